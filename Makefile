@@ -15,6 +15,7 @@ lint: .venv/dev-installed node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.api_schemas | npm run --silent types
 	npm run --silent lint
 
 # Needs uv. The files hold names and versions only.

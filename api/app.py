@@ -1,67 +1,96 @@
-"""Wires the application together."""
+"""Wires the application together: `uvicorn --factory api.app:create_app`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
+from starlette.types import Lifespan
 
 from api.coach import routes as coach
+from api.coach.service import Coach
+from api.dependencies import Services, limit_heavy_requests, limit_requests
 from api.dinosauri import routes as dinosauri
-from api.hub.chores import Chores
 from api.hub.hub import Hub
 from api.limits import Limits
 from api.lobby import routes as lobby
+from api.middleware import RootPath, SafeHeaders
 from api.openapi import DESCRIPTION, complete_openapi
 from api.operations import routes as operations
+from api.operations.logs import configure_own_log
 from api.operations.metrics import Metrics
-from api.pages import routes as pages
+from api.pages.routes import add_pages
 from api.records import routes as records
-from api.replies import answer_refusals
+from api.responses import add_problem_handlers
 from api.rooms import routes as rooms
-from api.rooms import socket
-from api.server.headers import SafeHeaders
-from api.server.settings import Settings
-from api.services import Services, count_chore, count_request
+from api.server.settings import Settings, read_settings
+from api.sockets import routes as sockets
+from api.tasks import Tasks
 from api.workers import Workers
 from persistence.database import Database
+from persistence.opening import opened_database
+
+
+def create_app(database_url: str | None = None) -> FastAPI:
+    """Settings come from the environment. The app's lifespan opens and closes everything."""
+    settings = read_settings({"database": database_url})
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        configure_own_log(settings.log_level)
+        async with (
+            opened_database(settings.database) as database,
+            _serving(app, database, settings),
+        ):
+            yield
+
+    return _build(settings, lifespan)
 
 
 @asynccontextmanager
 async def running_app(database: Database, settings: Settings) -> AsyncIterator[FastAPI]:
-    chores, metrics, workers = Chores(), Metrics(), Workers()
-    limits = Limits(enforced=settings.rate_limits)
-    hub = Hub(database, settings, metrics, workers.moves, chores)
-    app = _routed(settings.root_path)
-    app.state.services = Services(database, hub, limits, metrics, workers)
-    await hub.start()
-    chores.every(60, limits.forget_the_quiet)
-    try:
+    """The same app, already started, on a database that the caller opens and closes."""
+    app = _build(settings, lifespan=None)
+    async with _serving(app, database, settings):
         yield app
+
+
+@asynccontextmanager
+async def _serving(app: FastAPI, database: Database, settings: Settings) -> AsyncIterator[None]:
+    tasks, metrics, workers = Tasks(), Metrics(), Workers()
+    limits = Limits(enforced=settings.rate_limits)
+    hub = Hub(database, settings, metrics, workers.moves, tasks)
+    app.state.services = Services(database, hub, limits, metrics, workers, Coach(workers))
+    await hub.start()
+    tasks.every(60, limits.forget_idle_clients)
+    try:
+        yield
     finally:
         await hub.stop()
         workers.close()
 
 
-def _routed(root_path: str) -> FastAPI:
+def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     app = FastAPI(
         title="Bussa",
         version=version("bussa"),
         description=DESCRIPTION,
-        root_path=root_path,
+        lifespan=lifespan,
         docs_url=None,  # ours loads nothing from elsewhere
         redoc_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
     app.add_middleware(SafeHeaders)
-    answer_refusals(app)
-    app.router.add_websocket_route("/rooms/{room_id}/ws", socket.converse)
+    if settings.root_path:
+        app.add_middleware(RootPath, settings.root_path)
+    add_problem_handlers(app)
+    app.include_router(sockets.router)
     for router in (rooms.router, lobby.router):
-        app.include_router(router, dependencies=[Depends(count_request)])
-    for router in (records.router, coach.make_router(), dinosauri.router):
-        app.include_router(router, dependencies=[Depends(count_chore)])
+        app.include_router(router, dependencies=[Depends(limit_requests)])
+    for router in (records.router, coach.router, dinosauri.router):
+        app.include_router(router, dependencies=[Depends(limit_heavy_requests)])
     app.include_router(operations.router)
-    app.include_router(pages.make_router())
+    add_pages(app)
     complete_openapi(app)
     return app

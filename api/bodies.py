@@ -20,7 +20,7 @@ from api.problems import BadRequest, TooLarge, TooSlow
 T = TypeVar("T")
 
 
-class Form(BaseModel):
+class RequestBody(BaseModel):
     """The base of every JSON body and frame: `"3"` is not a number, nor `1` a truth value."""
 
     model_config = ConfigDict(strict=True)
@@ -29,7 +29,9 @@ class Form(BaseModel):
 class JsonBody(Generic[T]):
     """A dependency that gives the body as a `T`."""
 
-    def __init__(self, shape: Any) -> None:  # noqa: ANN401 (a model, or a union of models)
+    def __init__(self, shape: Any, examples: Mapping[str, object]) -> None:  # noqa: ANN401 (a type)
+        self._shape = shape
+        self._examples = examples
         self._adapter: TypeAdapter[T] = TypeAdapter(shape)
 
     async def __call__(self, request: Request) -> T:
@@ -43,9 +45,17 @@ class JsonBody(Generic[T]):
             raise BadRequest(explain(error.errors())) from None
 
     def openapi(self) -> dict[str, Any]:
-        schema = self._adapter.json_schema(ref_template="#/components/schemas/{model}")
-        content = {"application/json": {"schema": schema}}
+        examples = {title: {"value": value} for title, value in self._examples.items()}
+        content = {"application/json": {"schema": schema_of(self._shape), "examples": examples}}
         return {"requestBody": {"required": True, "content": content}}
+
+
+def schema_of(shape: Any) -> dict[str, Any]:  # noqa: ANN401 (a type)
+    """A reference to the shape's own name, with its definitions under `$defs`."""
+    schemas, definitions = TypeAdapter.json_schemas(
+        [(shape, "validation", TypeAdapter(shape))], ref_template="#/components/schemas/{model}"
+    )
+    return {**schemas[shape, "validation"], **definitions}
 
 
 async def read_body(request: Request, limit_bytes: int) -> bytes:

@@ -19,13 +19,14 @@ REFUSED_BODY_BYTES = 16 * 1024 * 1024  # read and dropped, so that the sender ge
 FRAME_CUTOFF_BYTES = 128 * 1024  # up to here a frame is refused in words; beyond, it isn't read
 HELLO_SECONDS = 5
 FRAMES_BEHIND = 256
+UNREAD_BYTES = 1024 * 1024
 
 SOCKETS_A_CLIENT = 500
 SOCKETS_A_SEAT = 16
 SPECTATORS_A_ROOM = 200
 
 
-class Allowance:
+class RateLimit:
     """A leaky bucket for each client, held as the time at which it will be empty again."""
 
     def __init__(self, what: str, burst: int, a_second: float, enforced: bool) -> None:
@@ -45,17 +46,17 @@ class Allowance:
             raise TooFast(f"Too many {self._what}. Wait {wait} s and try again.", retry_after=wait)
         self._empty_at[client] = empty_at
 
-    def forget_the_quiet(self) -> None:
+    def forget_idle_clients(self) -> None:
         now = time.monotonic()
         self._empty_at = {client: at for client, at in self._empty_at.items() if at > now}
 
 
 class Limits:
     def __init__(self, enforced: bool) -> None:
-        self.requests = Allowance("requests or moves", 2000, 100, enforced)
-        self.rooms = Allowance("new rooms", 200, 1, enforced)
-        self.chores = Allowance("decks, replays, reviews or hints", 300, 10, enforced)
-        self.phrases = Allowance("phrases", 5, 0.5, enforced)  # counted by seat
+        self.requests = RateLimit("requests or moves", 2000, 100, enforced)
+        self.rooms = RateLimit("new rooms", 200, 1, enforced)
+        self.heavy_requests = RateLimit("decks, replays, reviews or hints", 300, 10, enforced)
+        self.phrases = RateLimit("phrases", 5, 0.5, enforced)  # counted by seat
         self.enforced = enforced
         self._sockets: Counter[str] = Counter()
 
@@ -71,9 +72,9 @@ class Limits:
             if not self._sockets[client]:
                 del self._sockets[client]
 
-    async def forget_the_quiet(self) -> None:
-        for allowance in (self.requests, self.rooms, self.chores, self.phrases):
-            allowance.forget_the_quiet()
+    async def forget_idle_clients(self) -> None:
+        for limit in (self.requests, self.rooms, self.heavy_requests, self.phrases):
+            limit.forget_idle_clients()
 
 
 def client_of(scope: Scope) -> str:

@@ -84,9 +84,18 @@ class TooFast(Problem):
     status, code, title = 429, "too_fast", "Too fast"
 
 
+class NotStored(Problem):
+    status, code, title = 500, "not_stored", "Not stored"
+    advice = "The database rejected this, and nothing changed. The host finds the cause in the log."
+
+
 class Unavailable(Problem):
     status, code, title = 503, "unavailable", "Unavailable"
     advice = "The database is not answering. Try again shortly; send a move with the same id."
+
+
+BODY_PROBLEMS = (TooSlow, TooLarge, BadRequest, NotStored, Unavailable)
+ROOM_PROBLEMS = (BadToken, NoSuchRoom, Unavailable)
 
 
 class ProblemBody(BaseModel):

@@ -1,1 +1,1 @@
-"""The tables, and the store that reads and writes them."""
+"""The tables, and the queries that read and write them."""

@@ -28,6 +28,10 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 _ITEMS: dict[str, Callable[..., object]] = {"holdings": Holding, "values": Value}
 
 
+def to_json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
 def encode(events: e.Events) -> str:
     named = [{_NAMES[type(event)]: event} for event in events]
     return orjson.dumps(named, default=lambda item: item._asdict()).decode()

@@ -1,4 +1,4 @@
-"""What the store needs of a database. `sqlite` and `postgres` each provide it."""
+"""What the server needs of a database. `sqlite` and `postgres` each provide it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -7,13 +7,13 @@ from typing import Protocol, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from persistence.writing import Batch
+from persistence.rows import Rows
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 # A request may wait for the commit ahead of it and then for its own, and must hear within 10 s.
-PATIENCE_SECONDS = 4
+TIMEOUT_SECONDS = 4
 
 
 class CannotOpen(Exception):
@@ -24,18 +24,19 @@ class DatabaseError(Exception):
     pass
 
 
-class Away(DatabaseError):
+class DatabaseUnavailable(DatabaseError):
     """The database is locked, full or out of reach. A write may still have been stored."""
 
 
-class Rejected(DatabaseError):
-    """The database is well, but said no to this work. Nothing of it was stored."""
+class DatabaseRejected(DatabaseError):
+    """The database is well, but refused this statement. Nothing of it was stored."""
 
 
 class Listener(Protocol):
-    def hear(self, notice: str) -> None: ...
+    def on_notification(self, notification: str) -> None: ...
 
-    def missed_some(self) -> None: ...
+    def on_listening(self) -> None:
+        """Notifications from before this call may have been missed."""
 
 
 class Database(Protocol):
@@ -43,23 +44,25 @@ class Database(Protocol):
 
     async def read(self, work: Work[T]) -> T: ...
 
-    async def write(self, work: Work[T], notices: Sequence[str] = ()) -> T:
-        """Run `work` in a transaction. Listeners hear the notices once it is committed."""
+    async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
+        """Runs `work` in a transaction. Listeners are notified once it is committed."""
 
-    async def append(self, batch: Batch, notices: Iterable[str]) -> None:
-        """As `write`, by the shortest way that the driver has. One caller at a time."""
+    async def append(
+        self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
+    ) -> None:
+        """Writes the journal's rows, and runs `then`, in one transaction. One caller at a time."""
 
-    async def announce(self, notices: Sequence[str]) -> None:
-        """Send notices that go with no write."""
+    async def notify(self, notification: str) -> None:
+        """Sends a notification that goes with no write."""
 
     def now(self, connection: Connection) -> float:
-        """The one clock that all nodes share."""
+        """The time of day that all nodes share."""
 
-    def alone(self) -> AbstractAsyncContextManager[object]:
+    def lock(self) -> AbstractAsyncContextManager[object]:
         """Excludes every other holder, on any node."""
 
     async def listen(self, listener: Listener) -> None:
-        """Pass on notices for as long as other nodes could send any."""
+        """Passes on notifications for as long as other nodes could send any."""
 
     async def close(self) -> None: ...
 

@@ -1,74 +1,65 @@
-"""Appends changes. Those that arrive during one commit share the next, so no timer is needed."""
+"""The journal of changes. All rooms share its commits, and its reads."""
 
-import asyncio
-import logging
 import time
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable
+from functools import partial
 
-from persistence.database import Away, Database
-from persistence.notices import moved
-from persistence.records import Entry
-from persistence.writing import batch_of
+from sqlalchemy import Connection
 
-log = logging.getLogger("bussa")
+from persistence import matches
+from persistence.batching import Batcher
+from persistence.database import Database
+from persistence.notifications import moved
+from persistence.records import Entry, History, RoomSetup
+from persistence.rows import rows_of
 
-Then = Callable[[Exception | None], None]
-Waiting = list[tuple[Entry, Then]]
+_WRITES_A_BATCH, _READS_A_BATCH = 1000, 200
 
 
 class Journal:
     def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
-        self.outages = 0
+        # Each runs inside the transaction that ends a match. If one raises, the move is not stored.
+        self.on_match_end: list[Callable[[Connection, Entry], None]] = []
         self._database = database
         self._on_commit = on_commit
-        self._waiting: Waiting = []
-        self._writer: asyncio.Task[None] | None = None
+        self._appends = Batcher(self._append, _WRITES_A_BATCH)
+        self._reads = Batcher(self._read, _READS_A_BATCH)
+        self._finds = Batcher(self._find, _READS_A_BATCH)
 
-    def append(self, entry: Entry, then: Then) -> None:
-        """`then` gets None once it is durable. `Rejected` most often means its version is taken."""
-        self._waiting.append((entry, then))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._drain())
+    @property
+    def outages(self) -> int:
+        """How many times the database has been found unavailable."""
+        return self._appends.outages + self._reads.outages
 
-    async def _drain(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                await self._commit(batch)
-        finally:
-            self._writer = None
+    async def append(self, entry: Entry) -> None:
+        """Returns once it is durable. `DatabaseRejected` most often means its version is taken."""
+        await self._appends.submit(entry)
 
-    async def _commit(self, whole: Waiting) -> None:
-        parts = [whole]
-        while parts:
-            batch = parts.pop()
-            try:
-                await self._store([entry for entry, _ in batch])
-            except Away as error:
-                # Those behind would only wait as long again for the same answer.
-                self.outages += 1
-                behind, self._waiting = self._waiting, []
-                _settle(chain(batch, *parts, behind), error)
-                return
-            except Exception as error:
-                if len(batch) == 1:
-                    _settle(batch, error)
-                else:  # one room's trouble is not the others': halve it until it stands alone
-                    parts += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
-            else:
-                _settle(batch, None)
+    async def read(self, match_id: int, first_version: int) -> History:
+        return await self._reads.submit((match_id, first_version))
 
-    async def _store(self, entries: list[Entry]) -> None:
-        notices = (moved(entry.setup.room_id, entry.change.version) for entry in entries)
+    async def find(self, room_id: str) -> RoomSetup | None:
+        return await self._finds.submit(room_id)
+
+    async def _append(self, entries: list[Entry]) -> list[None]:
+        notifications = (moved(entry.setup.room_id, entry.change.version) for entry in entries)
+        endings = [
+            partial(_call, hook, entry)
+            for hook in self.on_match_end
+            for entry in entries
+            if entry.match.phase == "finished"
+        ]
         began = time.perf_counter()
-        await self._database.append(batch_of(entries), notices)
+        await self._database.append(rows_of(entries), notifications, endings)
         self._on_commit(len(entries), time.perf_counter() - began)
+        return [None] * len(entries)
+
+    async def _read(self, wanted: list[tuple[int, int]]) -> list[History]:
+        return await self._database.read(partial(matches.histories, wanted=wanted))
+
+    async def _find(self, room_ids: list[str]) -> list[RoomSetup | None]:
+        return await self._database.read(partial(matches.find, room_ids=room_ids))
 
 
-def _settle(batch: Iterable[tuple[Entry, Then]], error: Exception | None) -> None:
-    for _, then in batch:
-        try:
-            then(error)
-        except Exception:  # the other rooms must still hear
-            log.exception("a stored change could not be told")
+def _call(hook: Callable[[Connection, Entry], None], entry: Entry, connection: Connection) -> None:
+    hook(connection, entry)

@@ -1,62 +1,56 @@
 """Reading matches back, and dropping those that never began."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import Connection, RowMapping, bindparam, exists, func, select
+from sqlalchemy import JSON, BigInteger, Connection, RowMapping, bindparam, exists, func, select
+from sqlalchemy import column as named
 
 from domain.petrangola.rules import Rules
 from persistence import codec
-from persistence.records import Change, History, Setup, Ticket
+from persistence.records import Change, History, RoomSetup, Seat
 from persistence.tables import matches, moves, players, presence
 
-_LAST_SEATING_VERSION = 2
-ANY_VERSION = 2**31 - 1
+VERSIONS_A_PAGE = 100  # so that no read holds up the event loop for long
 
-_BY_ROOM = select(matches).where(matches.c.room_id == bindparam("room_id"))
-_BY_FORERUNNER = select(matches).where(matches.c.rematch_of == bindparam("match_id"))
-_CHANGES = (
-    select(moves.c.version, moves.c.seat, moves.c.move_id, moves.c.made_at, moves.c.events)
-    .where(moves.c.match_id == bindparam("match_id"))
-    .where(moves.c.version.between(bindparam("first"), bindparam("last")))
-    .order_by(moves.c.version)
-)
-_TICKETS = (
-    select(players.c.token_hash, players.c.earlier_wins)
-    .where(players.c.match_id == bindparam("match_id"))
-    .order_by(players.c.seat)
+_BY_ROOM = select(matches).where(matches.c.room_id.in_(bindparam("room_ids")))
+_SEATS = (
+    select(*players.c["match_id", *Seat._fields])
+    .where(players.c.match_id.in_(bindparam("match_ids")))
+    .order_by(*players.primary_key)
 )
 
+# A batch of reads is passed as one JSON object, which both databases can join as a table.
+_wanted = func.json_each(bindparam("wanted", type_=JSON)).table_valued("key", named("value", JSON))
+_match_id, _first = (_wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
+_later = moves.alias()
+_latest = select(func.max(_later.c.version)).where(_later.c.match_id == moves.c.match_id)
+_PAGES = select(_wanted.c.key, _latest.scalar_subquery(), *moves.c[*Change._fields]).join_from(
+    _wanted,
+    moves,
+    (moves.c.match_id == _match_id) & moves.c.version.between(_first, _first + VERSIONS_A_PAGE - 1),
+)
 
-def find(connection: Connection, room_id: str) -> tuple[Setup, History] | None:
-    row = connection.execute(_BY_ROOM, {"room_id": room_id}).mappings().first()
-    if row is None:
-        return None
-    return _setup(row), history(connection, row["id"], first=1)
+
+def find(connection: Connection, room_ids: Sequence[str]) -> list[RoomSetup | None]:
+    rows = connection.execute(_BY_ROOM, {"room_ids": room_ids}).mappings()
+    found = {row["room_id"]: _setup(row) for row in rows}
+    return [found.get(room_id) for room_id in room_ids]
 
 
-def rematch_of(connection: Connection, match_id: int) -> Setup | None:
-    row = connection.execute(_BY_FORERUNNER, {"match_id": match_id}).mappings().first()
-    return None if row is None else _setup(row)
-
-
-def history(connection: Connection, match_id: int, first: int, last: int = ANY_VERSION) -> History:
-    key: dict[str, Any] = {"match_id": match_id}
-    changes = [
-        Change(version, seat, move_id, made_at, codec.decode(events))
-        for version, seat, move_id, made_at, events in connection.execute(
-            _CHANGES, {**key, "first": first, "last": last}
-        )
+def histories(connection: Connection, wanted: Sequence[tuple[int, int]]) -> list[History]:
+    """For each match's id and first version, a page of changes from that version on."""
+    keyed = {str(at): each for at, each in enumerate(wanted)}
+    changes, latest = defaultdict(list), {}
+    for key, latest_version, *fields, events in connection.execute(_PAGES, {"wanted": keyed}):
+        changes[key].append(Change._make([*fields, codec.decode(events)]))
+        latest[key] = latest_version
+    # After the changes, so that whoever joined in one of them has a seat.
+    seats = _seats(connection, [match_id for match_id, first in wanted if first == 1])
+    return [
+        History(sorted(changes[key]), latest.get(key, 0), tuple(seats[match_id]))
+        for key, (match_id, _) in keyed.items()
     ]
-    if first > _LAST_SEATING_VERSION:
-        return History(changes, ())
-    return History(changes, tuple(Ticket(*row) for row in connection.execute(_TICKETS, key)))
-
-
-def versions(connection: Connection, match_ids: Sequence[int]) -> dict[int, int]:
-    latest = select(func.max(moves.c.version)).where(moves.c.match_id == matches.c.id)
-    query = select(matches.c.id, latest.scalar_subquery()).where(matches.c.id.in_(match_ids))
-    return dict(connection.execute(query).all())
 
 
 def drop_unjoined(connection: Connection, made_before: float) -> int:
@@ -66,17 +60,14 @@ def drop_unjoined(connection: Connection, made_before: float) -> int:
     return connection.execute(matches.delete().where(unjoined, ~watched)).rowcount
 
 
-def rules_of(row: RowMapping) -> Rules:
-    return Rules(row["lives"], row["knock"], row["dealer_looks"], row["turn_seconds"])
+def _seats(connection: Connection, match_ids: list[int]) -> dict[int, list[Seat]]:
+    seats = defaultdict(list)
+    if match_ids:
+        for match_id, *fields in connection.execute(_SEATS, {"match_ids": match_ids}):
+            seats[match_id].append(Seat._make(fields))
+    return seats
 
 
-def _setup(row: RowMapping) -> Setup:
-    return Setup(
-        match_id=row["id"],
-        room_id=row["room_id"],
-        rules=rules_of(row),
-        bot=row["bot"],
-        public=row["public"],
-        rematch_of=row["rematch_of"],
-        offered_by=row["offered_by"],
-    )
+def _setup(row: RowMapping) -> RoomSetup:
+    fields = {**row, "match_id": row["id"], "rules": Rules(**row["rules"])}
+    return RoomSetup(**{name: fields[name] for name in RoomSetup._fields})

@@ -1,11 +1,13 @@
 """From the URL that an operator has at hand to an open, migrated database."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from persistence.database import CannotOpen, Database
+from persistence.database import CannotOpen, Database, DatabaseError
 from persistence.postgres.database import Postgres
 from persistence.sqlite import SQLite
 
@@ -30,6 +32,16 @@ async def open_database(address: str) -> Database:
     except CannotOpen as error:
         raise CannotOpen(f"Cannot use the database {database.description}: {error}.") from None
     return database
+
+
+@asynccontextmanager
+async def opened_database(address: str) -> AsyncIterator[Database]:
+    database = await open_database(address)
+    try:
+        yield database
+    finally:
+        with suppress(DatabaseError):
+            await database.close()
 
 
 def _open_file(path: Path) -> SQLite:

@@ -1,4 +1,4 @@
-"""The values that go into the store and come out of it."""
+"""The values that go into the database and come out of it."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from domain.petrangola.match import Match
 from domain.petrangola.rules import Rules
 
 
-class Setup(NamedTuple):
+class RoomSetup(NamedTuple):
     """What is fixed when a room is made."""
 
     match_id: int
@@ -17,13 +17,12 @@ class Setup(NamedTuple):
     public: bool = False
     rematch_of: int | None = None
     offered_by: int | None = None
+    reserved_for: str | None = None  # who alone may take seat 1, such as a token's hash
 
 
-class Ticket(NamedTuple):
-    """What a seat holds besides its player."""
-
-    token_hash: str | None
-    earlier_wins: int = 0
+class Seat(NamedTuple):
+    token_hash: str | None  # a bot has none
+    earlier_wins: int = 0  # in the matches that this is a rematch of
 
 
 class Change(NamedTuple):
@@ -33,19 +32,22 @@ class Change(NamedTuple):
     seat: int
     move_id: str | None
     made_at: float
+    clock_due_at: float | None
     events: Events
 
 
 class Entry(NamedTuple):
-    """A change on its way to the database, with the state that it leads to."""
+    """A change on its way into the journal, with the state that it leads to."""
 
-    setup: Setup
+    setup: RoomSetup
     change: Change
     match: Match
-    tickets: tuple[Ticket, ...]
-    clock_due_at: float | None
+    seats: tuple[Seat, ...]
 
 
 class History(NamedTuple):
+    """A page of a match's changes."""
+
     changes: list[Change]
-    tickets: tuple[Ticket, ...]  # read only if one of the changes took a seat
+    latest_version: int
+    seats: tuple[Seat, ...]  # read only with the first version, since they never change later

@@ -8,23 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, Insert, NullPool, Update, bindparam, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from persistence import roster, schema
+from persistence import codec, nodes, schema
 from persistence.database import (
-    PATIENCE_SECONDS,
-    Away,
+    TIMEOUT_SECONDS,
     CannotOpen,
+    DatabaseRejected,
+    DatabaseUnavailable,
     Listener,
-    Rejected,
     T,
     Work,
     cause_of,
 )
-from persistence.writing import Batch, Write
+from persistence.rows import Rows, Write
 
-_DURABLE = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
+_DURABLE = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
 _LOCK_WAIT_SECONDS = 3
 _REJECTIONS = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG)
 
@@ -37,32 +37,40 @@ class SQLite:
                 with _connect(path, "ro") as connection:
                     schema.check(connection, may_share=False)
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._claim = _claim(path)
-            self._writer = _Lane(_connect(path, "rwc", _DURABLE), begin="BEGIN IMMEDIATE")
-            self._writer.transact(schema.migrate)
-            self._writer.transact(roster.clear)  # with the claim held, no other node is alive
-            self._reader = _Lane(_connect(path, "rw", ["query_only = ON"]), begin="BEGIN")
+            self._lock_file = _lock_file(path)
+            # Without foreign keys, or a migration that rebuilds a table would empty the others.
+            with _connect(path, "rwc", _DURABLE) as connection, connection.begin():
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                schema.migrate(connection)
+            writer = _connect(path, "rw", [*_DURABLE, "foreign_keys = ON"])
+            self._writer = _ConnectionThread(writer, begin="BEGIN IMMEDIATE")
+            self._writer.transact(nodes.clear)  # with the lock file held, no other node is alive
+            self._reader = _ConnectionThread(
+                _connect(path, "rw", ["query_only = ON"]), begin="BEGIN"
+            )
         except (DBAPIError, sqlite3.Error, OSError) as error:
             raise CannotOpen(cause_of(error)) from error
-        self._alone = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def read(self, work: Work[T]) -> T:
         return await self._reader.run(work)
 
-    async def write(self, work: Work[T], notices: Sequence[str] = ()) -> T:
+    async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         return await self._writer.run(work)
 
-    async def append(self, batch: Batch, notices: Iterable[str]) -> None:
-        await self._writer.run(partial(_append, batch=batch))
+    async def append(
+        self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
+    ) -> None:
+        await self._writer.run(partial(_append, rows=rows, then=then))
 
-    async def announce(self, notices: Sequence[str]) -> None:
+    async def notify(self, notification: str) -> None:
         """There is no other node to tell."""
 
     def now(self, connection: Connection) -> float:
         return time.time()
 
-    def alone(self) -> asyncio.Lock:
-        return self._alone
+    def lock(self) -> asyncio.Lock:
+        return self._lock
 
     async def listen(self, listener: Listener) -> None:
         """There is no other node to hear from."""
@@ -70,10 +78,10 @@ class SQLite:
     async def close(self) -> None:
         self._reader.close()
         self._writer.close()
-        self._claim.close()
+        self._lock_file.close()
 
 
-class _Lane:
+class _ConnectionThread:
     """A connection, and the one thread that uses it."""
 
     def __init__(self, connection: Connection, begin: str) -> None:
@@ -86,18 +94,19 @@ class _Lane:
 
         So the outcome of a write is never in doubt.
         """
-        start_by = time.monotonic() + PATIENCE_SECONDS
+        start_by = time.monotonic() + TIMEOUT_SECONDS
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, self._run_in_time, work, start_by)
 
     def _run_in_time(self, work: Work[T], start_by: float) -> T:
         if time.monotonic() > start_by:
-            raise Away("earlier work took too long")
+            raise DatabaseUnavailable("earlier work took too long")
         try:
             return self.transact(work)
         except DBAPIError as error:
             primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-            raise (Rejected if primary_code in _REJECTIONS else Away)(cause_of(error)) from None
+            kind = DatabaseRejected if primary_code in _REJECTIONS else DatabaseUnavailable
+            raise kind(cause_of(error)) from None
 
     def transact(self, work: Work[T]) -> T:
         with self._connection.begin():
@@ -109,19 +118,19 @@ class _Lane:
         self._connection.close()
 
 
-def _append(connection: Connection, batch: Batch) -> None:
-    for write, rows in batch.items():
-        connection.exec_driver_sql(_sql_for(write), rows)
+def _append(connection: Connection, rows: Rows, then: Sequence[Work[None]]) -> None:
+    for write, some in rows.items():
+        # SQLAlchemy keeps the columns' own names for its parameters.
+        given = [{f"given_{name}": value for name, value in row.items()} for row in some]
+        connection.execute(_statement(write, tuple(some[0])), given)
+    for work in then:
+        work(connection)
 
 
 @cache
-def _sql_for(write: Write) -> str:
-    table, columns = write.table.name, ", ".join(write.columns)
-    values = ", ".join("?" * len(write.columns))
-    if not write.where:
-        return f"INSERT INTO {table} ({columns}) VALUES ({values})"
-    found = " AND ".join(f"{name} = ?" for name in write.where)
-    return f"UPDATE {table} SET ({columns}) = ({values}) WHERE {found}"
+def _statement(write: Write, names: tuple[str, ...]) -> Insert | Update:
+    types = {name: write.table.c[name].type for name in names}
+    return write.statement({name: bindparam(f"given_{name}", type_=types[name]) for name in names})
 
 
 def _connect(path: Path, mode: str, pragmas: Sequence[str] = ()) -> Connection:
@@ -137,11 +146,11 @@ def _connect(path: Path, mode: str, pragmas: Sequence[str] = ()) -> Connection:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    engine = create_engine("sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True)
-    return engine.connect()
+    options = {"poolclass": NullPool, "json_serializer": codec.to_json, "hide_parameters": True}
+    return create_engine("sqlite://", creator=connect, **options).connect()
 
 
-def _claim(path: Path) -> sqlite3.Connection:
+def _lock_file(path: Path) -> sqlite3.Connection:
     """SQLite's own lock, on a file beside the database: portable, and it ends with the process."""
     claim = sqlite3.connect(
         f"{path}-lock", timeout=1, isolation_level=None, check_same_thread=False

@@ -5,6 +5,7 @@ transaction. Times are seconds since 1970 on the database's clock.
 """
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -32,14 +33,13 @@ matches = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("room_id", Text, nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
-    Column("lives", Integer, nullable=False),
-    Column("knock", Text, nullable=False),
-    Column("dealer_looks", Boolean, nullable=False),
-    Column("turn_seconds", Integer),
+    Column("rules", JSON, nullable=False),
+    Column("default_rules", Boolean, nullable=False),  # quick match offers only these
     Column("bot", Text),
     Column("public", Boolean, nullable=False),
     Column("rematch_of", BigInteger, unique=True),
     Column("offered_by", Integer),  # a seat of the match before
+    Column("reserved_for", Text),  # who alone may take seat 1
     Column("status", Text, nullable=False),  # waiting, playing or finished
     Column("winner", Integer),
     Column("clock_due_at", Double),
@@ -87,6 +87,7 @@ moves = Table(
     Column("move_id", Text),
     Column("made_at", Double, nullable=False),
     Column("events", Text, nullable=False),
+    Column("clock_due_at", Double),  # the deadline that this change set
 )
 
 nodes = Table(

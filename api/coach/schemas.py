@@ -4,31 +4,31 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from api.rooms.forms import Card
 from bots.coach.hint import Hint as CoachsHint
 from bots.coach.review import ReviewedHand, Verdict
 from bots.story import Decision
 from domain.petrangola.match import SEATS
 from domain.petrangola.moves import Swap
+from domain.petrangola.seen import CardCode
 
 Chance = Annotated[float, Field(ge=0, le=1, description="Of winning the hand, a tie as half.")]
 BySeat = Annotated[list[float], Field(description="By seat, in hands.")]
 
 
-class PlainMove(BaseModel):
+class PlainDecision(BaseModel):
     move: Literal["keep", "take", "knock"]
 
 
-class SwapMove(BaseModel):
+class SwapDecision(BaseModel):
     move: Literal["swap"]
-    give: list[Card]
-    take: list[Card]
+    give: list[CardCode]
+    take: list[CardCode]
 
 
-def _move(move: Decision) -> PlainMove | SwapMove:
+def _move(move: Decision) -> PlainDecision | SwapDecision:
     if isinstance(move, Swap):
-        return SwapMove(move="swap", give=list(move.give), take=list(move.take))
-    return PlainMove.model_validate({"move": move.action})
+        return SwapDecision(move="swap", give=list(move.give), take=list(move.take))
+    return PlainDecision.model_validate({"move": move.action})
 
 
 class Wording(BaseModel):
@@ -43,7 +43,7 @@ class Reason(BaseModel):
 
 class Hint(BaseModel):
     version: int = Field(description="Of the view that the hint is for.")
-    move: PlainMove | SwapMove
+    move: PlainDecision | SwapDecision
     chance: Chance
     reason: Reason
 
@@ -57,8 +57,8 @@ class Hint(BaseModel):
 class DecisionReview(BaseModel):
     version: int = Field(description="Of the change that the decision made.")
     seat: int
-    played: PlainMove | SwapMove
-    best: PlainMove | SwapMove = Field(description="Given what that player could know.")
+    played: PlainDecision | SwapDecision
+    best: PlainDecision | SwapDecision = Field(description="Given what that player could know.")
     chance: Chance
     best_chance: Chance
     cost: float = Field(ge=0, description="`best_chance` less `chance`.")

@@ -6,12 +6,12 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from api.bodies import read_body
+from api.dependencies import ServicesDep
 from api.dinosauri.accept import prefers_text
 from api.dinosauri.problems import BAD_DECK, as_problem
 from api.dinosauri.schemas import DinosauriGame, Format
 from api.dinosauri.upload import body_limit, deck_file
 from api.problems import TooLarge, TooSlow, Unavailable, documented
-from api.services import TheServices
 from domain.dinosauri.cards import STANDARD_DECK
 from domain.dinosauri.game import play
 from domain.dinosauri.reading import read_deck
@@ -33,7 +33,10 @@ _UPLOAD = {
     "required": True,
     "content": {
         "multipart/form-data": {"schema": _FORM},
-        "text/plain": {"schema": {"type": "string"}, "example": "Verde\nRossa\nRossa\nGialla\n"},
+        "text/plain": {
+            "schema": {"type": "string"},
+            "examples": {"Two hands": {"value": "Verde\nRossa\nRossa\nGialla\n"}},
+        },
     },
 }
 
@@ -50,7 +53,7 @@ _UPLOAD = {
 )
 async def simulate(
     request: Request,
-    services: TheServices,
+    services: ServicesDep,
     reply_as: Annotated[
         Format | None, Query(alias="format", description="`text` gives the transcript alone.")
     ] = None,

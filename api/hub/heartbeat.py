@@ -1,22 +1,23 @@
 """Tells the database that this node is up, and runs out the turn clocks.
 
-A clock runs out only once every node has reached the database after its deadline. If one never
-does, or the database was away, that was our outage, and every clock starts again in full.
+A clock runs out only once every node has written a heartbeat since its deadline. If one never does,
+or the database was unavailable, that was our outage, and every clock starts again in full.
 """
 
 import logging
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from api.hub.company import CompanyNews
 from api.hub.intents import TimeOut
-from api.hub.room import Surroundings
-from api.hub.rooms import Rooms
-from api.hub.watcher import frame
-from persistence import roster
+from api.hub.subscriber import to_frame
+from persistence import nodes
 from persistence.database import DatabaseError
+
+if TYPE_CHECKING:
+    from api.hub.hub import Hub
 
 log = logging.getLogger("bussa")
 
@@ -26,25 +27,23 @@ _ORPHAN_SECONDS = 2.0  # a clock this overdue has no node that holds its room
 
 
 class Heartbeat:
-    def __init__(self, node_id: str, around: Surroundings, rooms: Rooms, news: CompanyNews) -> None:
+    def __init__(self, hub: "Hub") -> None:
         self.healthy = True
-        self._node_id = node_id
-        self._around = around
-        self._rooms = rooms
-        self._news = news
-        self._pause = _SLOW_SECONDS
+        self._hub = hub
+        self._interval = _SLOW_SECONDS
         self._last_beat = time.monotonic()
         self._outages_reported = 0
         self._timing_out: set[str] = set()
 
-    def pause(self) -> float:
-        return self._pause if self.healthy else _QUICK_SECONDS
+    def interval(self) -> float:
+        return self._interval if self.healthy else _QUICK_SECONDS
 
     async def beat(self) -> None:
-        outages = self._around.journal.outages
+        hub = self._hub
+        outages = hub.journal.outages
         failed = not self.healthy or outages != self._outages_reported
         try:
-            pulse, as_of = await self._around.database.write(partial(self._write, failed=failed))
+            status, as_of = await hub.database.write(partial(self._write, failed=failed))
         except DatabaseError as error:
             if self.healthy:
                 log.error("the database is unavailable", extra={"cause": str(error)})
@@ -53,42 +52,40 @@ class Heartbeat:
         if not self.healthy:
             log.info("the database is back")
         self.healthy, self._outages_reported, self._last_beat = True, outages, as_of
-        self._pause = _QUICK_SECONDS if pulse.clocks_running else _SLOW_SECONDS
-        self._around.clock.set(pulse.now, as_of)
-        if pulse.enrolled or pulse.resumed_at > self._around.clock.resumed_at:
-            self._resume(pulse.resumed_at)
-        if self._around.journal.outages == outages:  # or else the next beat restarts them
-            self._run_out_clocks(pulse)
+        self._interval = _QUICK_SECONDS if status.clocks_running else _SLOW_SECONDS
+        hub.clock.set(status.now, as_of)
+        if status.registered or status.resumed_at > hub.clock.resumed_at:
+            self._resume(status.resumed_at)
+        if hub.journal.outages == outages:  # or else the next beat restarts them
+            self._run_out_clocks(status)
 
     async def leave(self) -> None:
-        await self._around.database.write(partial(roster.leave, node_id=self._node_id))
+        await self._hub.database.write(partial(nodes.leave, node_id=self._hub.node_id))
 
-    def _write(self, connection: Connection, failed: bool) -> tuple[roster.Pulse, float]:
-        now, as_of = self._around.database.now(connection), time.monotonic()
-        stalled = as_of - self._last_beat > self._pause + _STALL_SECONDS
-        return roster.beat(connection, self._node_id, now, failed or stalled), as_of
+    def _write(self, connection: Connection, failed: bool) -> tuple[nodes.ClusterStatus, float]:
+        now, as_of = self._hub.database.now(connection), time.monotonic()
+        stalled = as_of - self._last_beat > self._interval + _STALL_SECONDS
+        return nodes.beat(connection, self._hub.node_id, now, failed or stalled), as_of
 
     def _resume(self, resumed_at: float) -> None:
-        self._around.clock.resumed_at = resumed_at
-        for room in self._rooms.watched():
-            self._news.changed_here(room)  # a node that has gone took its players with it
+        self._hub.clock.resumed_at = resumed_at
+        for room in self._hub.rooms.watched():
+            self._hub.presence.publish(room)  # a node that has gone took its players with it
             if (seconds_left := room.state.seconds_left()) is not None:
-                version = room.state.match.version
-                room.tell_all(
-                    frame({"type": "clock", "version": version, "seconds_left": seconds_left})
-                )
+                restarted = {"version": room.state.match.version, "seconds_left": seconds_left}
+                room.broadcast(to_frame({"type": "clock", **restarted}))
 
-    def _run_out_clocks(self, pulse: roster.Pulse) -> None:
-        for room_id, due_at in pulse.due:
-            ours = self._rooms.held(room_id) or due_at < pulse.now - _ORPHAN_SECONDS
+    def _run_out_clocks(self, status: nodes.ClusterStatus) -> None:
+        for room_id, due_at in status.due:
+            ours = self._hub.rooms.in_memory(room_id) or due_at < status.now - _ORPHAN_SECONDS
             if ours and room_id not in self._timing_out:
                 self._timing_out.add(room_id)
-                self._around.chores.start(partial(self._time_out, room_id, pulse.whole_until))
+                self._hub.tasks.start(partial(self._time_out, room_id, status.all_up_until))
 
-    async def _time_out(self, room_id: str, whole_until: float) -> None:
+    async def _time_out(self, room_id: str, all_up_until: float) -> None:
         try:
-            room = await self._rooms.get(room_id)
-            while await room.change(TimeOut(whole_until)):
+            room = await self._hub.rooms.get(room_id)
+            while await room.change(TimeOut(all_up_until)):
                 pass  # between hands, both players are on the one clock
         finally:
             self._timing_out.discard(room_id)

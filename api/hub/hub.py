@@ -4,18 +4,18 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
-from api.hub.bot_seats import BotSeats
-from api.hub.chores import Chores
+from api.hub.bots import Bots
 from api.hub.clock import Clock
-from api.hub.company import CompanyNews
 from api.hub.heartbeat import Heartbeat
-from api.hub.room import Room, Surroundings
+from api.hub.presence import Presence
+from api.hub.room import Room
 from api.hub.rooms import Rooms
-from api.hub.watcher import Watcher, frame
+from api.hub.subscriber import Subscriber, to_frame
 from api.operations.metrics import Metrics
 from api.server.settings import Settings
+from api.tasks import Tasks
 from api.workers import Pool
-from persistence import matches, notices
+from persistence import matches, notifications
 from persistence.database import Database, DatabaseError
 from persistence.journal import Journal
 
@@ -25,74 +25,78 @@ _QUIET_ROUNDS = 3
 
 class Hub:
     def __init__(
-        self, database: Database, settings: Settings, metrics: Metrics, pool: Pool, chores: Chores
+        self, database: Database, settings: Settings, metrics: Metrics, pool: Pool, tasks: Tasks
     ) -> None:
-        node_id = secrets.token_hex(4)
-        self._database = database
-        self._settings = settings
-        self.chores = chores
+        self.node_id = secrets.token_hex(4)
+        self.database = database
+        self.tasks = tasks
         self.clock = Clock()
-        around = Surroundings(
-            database,
-            Journal(database, metrics.committed),
-            self.clock,
-            chores,
-            on_change=BotSeats(pool, settings.bot_delay, chores).prompt,
-            on_doubt=lambda room: self.rooms.doubt(room),
-        )
-        self.rooms: Rooms = Rooms(around)
-        self.company = CompanyNews(database, node_id)
-        self.heartbeat = Heartbeat(node_id, around, self.rooms, self.company)
+        self.journal = Journal(database, metrics.committed)
+        self.rooms = Rooms(self.journal, self.clock, Bots(pool, settings.bot_delay, tasks).prompt)
+        self.presence = Presence(database, self.node_id)
+        self.heartbeat = Heartbeat(self)
+        self._settings = settings
         metrics.rooms.set_function(partial(len, self.rooms))
 
     async def start(self) -> None:
         await self.heartbeat.beat()
-        self.chores.start(partial(self._database.listen, self))
-        self.chores.every(self.heartbeat.pause, self.heartbeat.beat)
-        self.chores.every(0.1, self.company.exchange)
-        self.chores.every(0.25, self.rooms.settle_doubts)
-        self.chores.every(_PING_ROUND_SECONDS, self._ping_the_quiet)
-        self.chores.every(self._settings.idle_seconds / 2, self.rooms.evict_idle)
-        self.chores.every(min(600, self._settings.unjoined_seconds / 2), self._drop_unjoined)
+        self.tasks.start(partial(self.database.listen, self))
+        self.tasks.every(self.heartbeat.interval, self.heartbeat.beat)
+        self.tasks.every(0.1, self.presence.flush)
+        self.tasks.every(0.25, self.rooms.refresh_stale)
+        self.tasks.every(_PING_ROUND_SECONDS, self._ping_quiet_sockets)
+        self.tasks.every(self._settings.idle_seconds / 2, self.rooms.evict_idle)
+        self.tasks.every(min(600, self._settings.unjoined_seconds / 2), self._drop_unjoined)
 
     async def stop(self) -> None:
-        await self.chores.stop()
+        await self.tasks.stop()
         with suppress(DatabaseError):  # then the others will notice our silence instead
             await self.heartbeat.leave()
 
-    async def enter(self, room: Room, watcher: Watcher, after: int | None) -> None:
-        await room.admit(watcher, after)
-        self.company.changed_here(room)
+    async def subscribe(self, room: Room, subscriber: Subscriber, after: int | None) -> None:
+        await room.subscribe(subscriber, after)
+        self.presence.publish(room)
 
-    def leave(self, room: Room, watcher: Watcher) -> None:
-        room.watchers.remove(watcher)
-        self.company.changed_here(room)
+    def unsubscribe(self, room: Room, subscriber: Subscriber) -> None:
+        room.subscribers.remove(subscriber)
+        self.presence.publish(room)
 
-    def hear(self, notice: str) -> None:
-        room_id, _, news = notice.partition(":")
-        room = self.rooms.held(room_id)
-        if room is None:
+    async def say(self, room: Room, seat: int, phrase: str) -> None:
+        said = notifications.said(room.setup.room_id, self.node_id, seat, phrase)
+        await self.database.notify(said)
+        room.broadcast(_said(seat, phrase))
+
+    def on_notification(self, notification: str) -> None:
+        """A room that nobody watches here can wait until it is next asked for."""
+        room_id, kind, detail = notification.split(":")
+        room = self.rooms.in_memory(room_id)
+        if room is None or not room.is_watched():
             return
-        match news.partition(":"):
-            case notices.MOVED, _, version:
-                self.rooms.moved_elsewhere(room, int(version))
-            case notices.COMPANY, _, _:
-                self.company.changed_elsewhere(room)
-            case notices.SAID, _, detail:
-                self.company.said_somewhere(room, detail)
+        if kind == notifications.MOVED and int(detail) > room.state.match.version:
+            self.tasks.start(partial(self.rooms.refresh, room))
+        elif kind == notifications.PRESENCE:
+            self.presence.refresh(room)
+        elif kind == notifications.SAID:
+            node_id, seat, phrase = detail.split(",")
+            if node_id != self.node_id:
+                room.broadcast(_said(int(seat), phrase))
 
-    def missed_some(self) -> None:
+    def on_listening(self) -> None:
         for room in self.rooms.watched():
-            self.rooms.doubt(room)
-            self.company.changed_elsewhere(room)
+            self.rooms.refresh_later(room)
+            self.presence.refresh(room)
 
-    async def _ping_the_quiet(self) -> None:
+    async def _ping_quiet_sockets(self) -> None:
         for room in self.rooms.watched():
-            for watcher in room.watchers:
-                watcher.quiet_rounds += 1
-                if watcher.quiet_rounds >= _QUIET_ROUNDS:
-                    watcher.push(frame({"type": "ping", "version": room.state.match.version}))
+            for subscriber in room.subscribers:
+                subscriber.quiet_rounds += 1
+                if subscriber.quiet_rounds >= _QUIET_ROUNDS:
+                    subscriber.push(to_frame({"type": "ping", "version": room.state.match.version}))
 
     async def _drop_unjoined(self) -> None:
         made_before = self.clock.now() - self._settings.unjoined_seconds
-        await self._database.write(partial(matches.drop_unjoined, made_before=made_before))
+        await self.database.write(partial(matches.drop_unjoined, made_before=made_before))
+
+
+def _said(seat: int, phrase: str) -> str:
+    return to_frame({"type": "said", "seat": seat, "phrase": phrase})

@@ -1,4 +1,4 @@
-"""What may be asked of a room. Each looks at its state and gives a draft, or refuses.
+"""What may be asked of a room. Each looks at its state and gives a journal entry, or refuses.
 
 None means that there is nothing to do. A room may ask more than once, as it learns of changes made
 on other nodes.
@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from api import problems
-from api.hub.state import Draft, RoomState
+from api.hub.state import RoomState
 from domain.petrangola import refusals
-from domain.petrangola.moves import Move, Ready, Resign
-from domain.petrangola.play import join, play, time_out
-from domain.petrangola.shuffle import commitment_to
-from persistence.records import Ticket
+from domain.petrangola.clock import on_the_clock
+from domain.petrangola.moves import Move
+from domain.petrangola.play import check_current, join, play, time_out
+from persistence.records import Entry, Seat
 
 
 class Intent(Protocol):
-    def draft(self, state: RoomState) -> Draft | None: ...
+    def decide(self, state: RoomState) -> Entry | None: ...
 
 
 @dataclass(slots=True)
@@ -28,25 +28,17 @@ class Play:
     version: int | None = None
     commitment: str | None = None
 
-    def draft(self, state: RoomState) -> Draft | None:
+    def decide(self, state: RoomState) -> Entry | None:
         if state.has_accepted(self.seat, self.move_id):
             return None
-        self._check_current(state)
         try:
+            check_current(state.match, self.move, self.version, self.commitment)
             events = play(state.match, self.seat, self.move, state.next_seed)
+        except refusals.StaleMove as refusal:
+            raise problems.StaleVersion(str(refusal), version=state.match.version) from None
         except refusals.IllegalMove as refusal:
             raise problems.IllegalMove(str(refusal)) from None
-        return Draft(self.seat, events, self.move_id)
-
-    def _check_current(self, state: RoomState) -> None:
-        match = state.match
-        if isinstance(self.move, Ready):
-            stale = self.commitment not in (None, match.seed and commitment_to(match.seed))
-        else:
-            stale = self.version not in (None, match.version) and not isinstance(self.move, Resign)
-        if stale:
-            advice = f"The room is at version {match.version}. Look at it again before you move."
-            raise problems.StaleVersion(advice, version=match.version)
+        return state.entry_for(self.seat, events, self.move_id)
 
 
 @dataclass(slots=True)
@@ -54,25 +46,28 @@ class Join:
     name: str
     token_hash: str
     earlier_wins: int = 0
+    reservation: str | None = None  # must be the room's `reserved_for`, if it has one
 
-    def draft(self, state: RoomState) -> Draft | None:
+    def decide(self, state: RoomState) -> Entry | None:
         if state.seat_with(self.token_hash) is not None:
             return None
         try:
             events = join(state.match, self.name, state.next_seed)
         except refusals.SeatsTaken:
             raise problems.RoomFull from None
-        ticket = Ticket(self.token_hash, self.earlier_wins)
-        return Draft(len(state.match.players), events, new_tickets=(ticket,))
+        if state.setup.reserved_for not in (None, self.reservation):
+            raise problems.RoomFull("The free seat is reserved for another player. You can watch.")
+        seat = Seat(self.token_hash, self.earlier_wins)
+        return state.entry_for(len(state.match.players), events, new_seats=(seat,))
 
 
 @dataclass(slots=True)
 class TimeOut:
-    whole_until: float  # the service is known to have been up until then
+    all_up_until: float  # every node is known to have been up until then
 
-    def draft(self, state: RoomState) -> Draft | None:
+    def decide(self, state: RoomState) -> Entry | None:
         deadline = state.deadline()
-        if deadline is None or deadline > self.whole_until:
+        if deadline is None or deadline > self.all_up_until:
             return None
-        seat = state.on_the_clock(state.match)[0]
-        return Draft(seat, time_out(state.match, seat, state.next_seed))
+        seat = on_the_clock(state.match, state.people)[0]
+        return state.entry_for(seat, time_out(state.match, seat, state.next_seed))

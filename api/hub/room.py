@@ -1,195 +1,139 @@
-"""A room: one change at a time, committed first and told after."""
+"""A room: one change at a time, committed first and pushed after."""
 
-import logging
+import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 
-from api.callbacks import Then, outcome_of
-from api.hub.chores import Chores
 from api.hub.clock import Clock
-from api.hub.gate import Gate
 from api.hub.intents import Intent
 from api.hub.state import RoomState
-from api.hub.watcher import Watcher, frame
-from api.problems import NoSuchRoom
+from api.hub.subscriber import Subscriber, to_frame
+from api.problems import NoSuchRoom, Problem
 from domain.petrangola.evolve import advanced
-from domain.petrangola.view import SeenEvent, View, Viewer, events_seen_by, view_of
-from persistence import matches
-from persistence.database import Away, Database, Rejected, cause_of
+from domain.petrangola.match import Match
+from domain.petrangola.view import SeenEvent, Viewer, events_seen_by
+from persistence.database import DatabaseRejected, DatabaseUnavailable
 from persistence.journal import Journal
-from persistence.records import Change, Entry, History, Setup
-
-log = logging.getLogger("bussa")
+from persistence.records import Change, History, RoomSetup
 
 
 @dataclass(frozen=True)
-class Surroundings:
-    database: Database
+class RoomContext:
     journal: Journal
     clock: Clock
-    chores: Chores
     on_change: Callable[["Room"], None]
-    on_doubt: Callable[["Room"], None]  # the database may hold a change that the room has not seen
-
-
-@dataclass(slots=True)
-class _Request:
-    intent: Intent
-    sender: Watcher | None  # whose update carries the `ack`
-    then: Then[Change | None]
+    refresh_later: Callable[["Room"], None]
 
 
 class Room:
-    def __init__(self, setup: Setup, history: History, around: Surroundings) -> None:
-        self.state = RoomState(setup, around.clock)
-        self.watchers: list[Watcher] = []
+    def __init__(self, setup: RoomSetup, context: RoomContext) -> None:
+        self.setup = setup
+        self.state = RoomState(setup, context.clock)
+        self.subscribers: list[Subscriber] = []
         self.idle_rounds = 0
-        self.host_has_been = False
-        self.known_version = 0  # read, or being written: a notice of it is no news
-        self._around = around
-        self._gate = Gate()
-        self._arriving = 0
-        self._absorb(history)
+        self.host_has_connected = False
+        self._context = context
+        self._lock = asyncio.Lock()
 
-    def is_watched(self) -> bool:
-        """A socket counts from before its first read, or a notice during that read is lost."""
-        return bool(self.watchers or self._arriving)
-
-    async def change(self, intent: Intent) -> Change | None:
-        return await outcome_of(partial(self.submit, intent, None))
-
-    def submit(self, intent: Intent, sender: Watcher | None, then: Then[Change | None]) -> None:
-        """The one door for every change. `then` gets None if there was nothing to do."""
-        self._gate.enter(partial(self._decide, _Request(intent, sender, then)))
+    async def change(self, intent: Intent, sender: Subscriber | None = None) -> Change | None:
+        """The way of every move, join and timeout. None means that there was nothing to do."""
+        journal = self._context.journal
+        outages = journal.outages
+        async with self._lock:
+            if journal.outages != outages:  # or each in the queue would wait out its own timeout
+                raise DatabaseUnavailable("it did not answer the request ahead of this one")
+            while True:
+                try:
+                    if entry := intent.decide(self.state):
+                        await journal.append(entry)
+                        self.state.advance(entry.change, entry.match, entry.seats)
+                        self._push(entry.change, sender)
+                        self._context.on_change(self)
+                        return entry.change
+                    if not await self._read_and_apply():
+                        return None
+                except (Problem, DatabaseRejected):
+                    # Another node may have moved first. If so, decide again on the new state.
+                    if not await self._read_and_apply():
+                        raise
+                except (DatabaseUnavailable, asyncio.CancelledError):
+                    self._context.refresh_later(self)  # the change may have been stored
+                    raise
 
     async def catch_up(self) -> None:
         """After this the state is at least as new as the database was on the call."""
-        history = await self._history(self.state.match.version)
-        if history.changes[-1].version > self.state.match.version:
-            async with self._gate:
-                self._absorb(history)
+        history = await self._read(self.state.match.version)
+        if history.latest_version > self.state.match.version:
+            async with self._lock:
+                await self._apply(history)
+
+    async def subscribe(self, subscriber: Subscriber, after: int | None) -> None:
+        """The first update and the subscription are one step, so no change falls between."""
+        async with self._lock:
+            await self._read_and_apply()
+            missed = [] if after is None else await self.changes(after, self.state.match.version)
+            subscriber.push(self.update_for(subscriber.seat, events_for(subscriber.seat, missed)))
+            self.subscribers.append(subscriber)
+            self.host_has_connected |= subscriber.seat == 0
+
+    def is_watched(self) -> bool:
+        """A socket counts from before its first read, or a move during that read would be lost."""
+        return bool(self.subscribers) or self._lock.locked()
 
     async def changes(self, after: int, last: int) -> list[Change]:
-        return (await self._history(after + 1, last)).changes if after < last else []
+        changes: list[Change] = []
+        while after + len(changes) < last:
+            changes += (await self._read(after + len(changes) + 1)).changes
+        return changes[: max(last - after, 0)]
 
-    async def hand_seen_by(self, seat: int) -> tuple[View, list[SeenEvent]]:
-        """The view, and the events that led to it from the deal on."""
-        match = self.state.match
-        before_the_deal = max(match.version - match.hand.turns_played - 2, 0)
-        changes = await self.changes(before_the_deal, match.version)
-        return view_of(match, seat), events_for(seat, changes)
+    async def hand_seen_by(self, seat: int, match: Match) -> list[SeenEvent]:
+        """The events that led to `match`, from the deal on."""
+        return events_for(seat, await self.changes(match.version_of_the_deal() - 1, match.version))
 
-    async def admit(self, watcher: Watcher, after: int | None) -> None:
-        """The first update and the subscription are one step, so no change falls between."""
-        self._arriving += 1
-        try:
-            async with self._gate:
-                version = self.state.match.version
-                history = await self._history(version if after is None else min(after + 1, version))
-                self._absorb(history)
-                missed = [c for c in history.changes if after is not None and c.version > after]
-                watcher.push(self.update_for(watcher.seat, events_for(watcher.seat, missed)))
-                self.watchers.append(watcher)
-                self.host_has_been |= watcher.seat == 0
-        finally:
-            self._arriving -= 1
-
-    def update_for(self, viewer: Viewer, events: list[SeenEvent], ack: str | None = None) -> bytes:
+    def update_for(self, viewer: Viewer, events: list[SeenEvent], ack: str | None = None) -> str:
         update = {"type": "update", "events": events, "view": self.state.view(viewer)}
         if ack is not None:
             update["ack"] = ack
-        return frame(update)
+        return to_frame(update)
 
-    def tell_all(self, text: bytes) -> None:
-        for watcher in self.watchers:
-            watcher.push(text)
+    def broadcast(self, frame: str) -> None:
+        for subscriber in self.subscribers:
+            subscriber.push(frame)
 
-    def _decide(self, request: _Request, away: Away | None = None) -> None:
-        if away:
-            request.then(away)
-            return
-        try:
-            draft = request.intent.draft(self.state)
-            entry = draft and self.state.entry_for(draft)
-        except Exception as refusal:
-            self._around.chores.start(partial(self._confirm, request, refusal))
-            return
-        if entry:
-            self.known_version = entry.change.version
-            self._around.journal.append(entry, partial(self._committed, request, entry))
-        else:
-            self._around.chores.start(partial(self._confirm, request, None))
-
-    def _committed(self, request: _Request, entry: Entry, error: Exception | None) -> None:
-        if error:
-            self._not_committed(request, error)
-            return
-        try:
-            self.state.advance(entry.change, entry.match, entry.tickets)
-            self._tell(entry.change, request.sender)
-            self._around.on_change(self)
-        finally:
-            self._finish(request, entry.change)
-
-    def _not_committed(self, request: _Request, error: Exception) -> None:
-        self.known_version = self.state.match.version
-        self._around.on_doubt(self)
-        if isinstance(error, Rejected):
-            self._around.chores.start(partial(self._confirm, request, error))
-        else:
-            self._finish(request, error)
-
-    async def _confirm(self, request: _Request, refusal: Exception | None) -> None:
-        """A refusal stands only if it was made on the current state. So does "nothing to do"."""
-        try:
-            was_behind = self._absorb(await self._history(self.state.match.version))
-        except Exception as error:
-            self._finish(request, error)
-            return
-        if was_behind:
-            self._decide(request)
-            return
-        if isinstance(refusal, Rejected):
-            log.error("a change was rejected", extra={"cause": cause_of(refusal)})
-        self._finish(request, refusal)
-
-    def _finish(self, request: _Request, outcome: Change | Exception | None) -> None:
-        self._gate.leave(outcome)
-        request.then(outcome)
-
-    async def _history(self, first: int, last: int = matches.ANY_VERSION) -> History:
-        """Callers always ask for a version that is known to exist, so none means no room."""
-        match_id = self.state.setup.match_id
-        history = await self._around.database.read(
-            lambda connection: matches.history(connection, match_id, first, last)
-        )
+    async def _read(self, first_version: int) -> History:
+        """Callers ask for a version that is known to exist, so none means no room."""
+        history = await self._context.journal.read(self.setup.match_id, max(first_version, 1))
         if not history.changes:
             raise NoSuchRoom
         return history
 
-    def _absorb(self, history: History) -> bool:
-        news = [change for change in history.changes if change.version > self.state.match.version]
-        for change in news:
-            self.state.advance(change, advanced(self.state.match, change.events), history.tickets)
-            self._tell(change)
-        if news:
-            self.known_version = self.state.match.version
-            self._around.on_change(self)
-        return bool(news)
+    async def _read_and_apply(self) -> bool:
+        return await self._apply(await self._read(self.state.match.version))
 
-    def _tell(self, change: Change, sender: Watcher | None = None) -> None:
-        updates: dict[Viewer, bytes] = {}
-        for watcher in self.watchers:
-            seat = watcher.seat
-            if watcher is sender:
+    async def _apply(self, history: History) -> bool:
+        """Applies this page and those after it. Says whether any change was new."""
+        before = self.state.match.version
+        while True:
+            for change in history.changes:
+                if change.version > self.state.match.version:
+                    match = advanced(self.state.match, change.events)
+                    self.state.advance(change, match, history.seats)
+                    self._push(change)
+            if self.state.match.version >= history.latest_version:
+                break
+            history = await self._read(self.state.match.version)
+        if is_new := self.state.match.version > before:
+            self._context.on_change(self)
+        return is_new
+
+    def _push(self, change: Change, sender: Subscriber | None = None) -> None:
+        frames: dict[tuple[Viewer, str | None], str] = {}  # spectators all share one
+        for subscriber in self.subscribers:
+            seat, ack = key = subscriber.seat, change.move_id if subscriber is sender else None
+            if key not in frames:
                 events = events_seen_by(seat, change.events, change.version)
-                watcher.push(self.update_for(seat, events, change.move_id))
-                continue
-            if seat not in updates:
-                events = events_seen_by(seat, change.events, change.version)
-                updates[seat] = self.update_for(seat, events)
-            watcher.push(updates[seat])
+                frames[key] = self.update_for(seat, events, ack)
+            subscriber.push(frames[key])
 
 
 def events_for(viewer: Viewer, changes: Iterable[Change]) -> list[SeenEvent]:

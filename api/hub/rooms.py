@@ -1,32 +1,31 @@
 """The rooms that this node has in memory."""
 
+import asyncio
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from api.callbacks import outcome_of
-from api.hub.room import Room, Surroundings
-from api.hub.state import Draft, RoomState
-from api.problems import NoSuchRoom
-from persistence import matches
-from persistence.database import DatabaseError
-from persistence.records import History, Setup
+from api.hub.clock import Clock
+from api.hub.room import Room, RoomContext
+from api.problems import NoSuchRoom, Problem
+from persistence.database import DatabaseUnavailable
+from persistence.journal import Journal
+from persistence.records import Entry
 
 _ROOM_ID = re.compile(r"[a-z2-7]{24}")
 _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that holds a room
-_CHECKED_AT_ONCE = 2000
 
 
 class Rooms:
-    def __init__(self, around: Surroundings) -> None:
-        self._around = around
+    def __init__(self, journal: Journal, clock: Clock, on_change: Callable[[Room], None]) -> None:
+        self._context = RoomContext(journal, clock, on_change, self.refresh_later)
         self._by_id: dict[str, Room] = {}
-        self._doubted: set[Room] = set()
+        self._stale: set[Room] = set()
 
     def __len__(self) -> int:
         return len(self._by_id)
 
-    def held(self, room_id: str) -> Room | None:
+    def in_memory(self, room_id: str) -> Room | None:
         return self._by_id.get(room_id)
 
     def watched(self) -> Iterator[Room]:
@@ -38,34 +37,26 @@ class Rooms:
         room.idle_rounds = 0
         return room
 
-    async def create(self, setup: Setup, draft: Draft) -> Room:
-        entry = RoomState(setup, self._around.clock).entry_for(draft)
-        await outcome_of(partial(self._around.journal.append, entry))
-        return self._hold(setup, History([entry.change], entry.tickets))
+    async def create(self, first: Entry) -> None:
+        await self._context.journal.append(first)
+        room = Room(first.setup, self._context)
+        room.state.advance(first.change, first.match, first.seats)
+        self._keep(room)
 
-    def moved_elsewhere(self, room: Room, version: int) -> None:
-        """A room that nobody watches here can wait until it is next asked for."""
-        if version > room.known_version and room.is_watched():
-            self._around.chores.start(partial(self._catch_up, room))
+    def refresh_later(self, room: Room) -> None:
+        """The database may hold a change that the room has not seen."""
+        self._stale.add(room)
 
-    def doubt(self, room: Room) -> None:
-        self._doubted.add(room)
-
-    async def settle_doubts(self) -> None:
-        while self._doubted:
-            count = min(len(self._doubted), _CHECKED_AT_ONCE)
-            rooms = [self._doubted.pop() for _ in range(count)]
-            match_ids = [room.state.setup.match_id for room in rooms]
+    async def refresh(self, room: Room) -> None:
+        with suppress(Problem):  # whoever next asks for the room is told
             try:
-                stored = await self._around.database.read(
-                    partial(matches.versions, match_ids=match_ids)
-                )
-            except DatabaseError:
-                self._doubted.update(rooms)
-                raise
-            for room, match_id in zip(rooms, match_ids, strict=True):
-                if stored.get(match_id, 0) > room.state.match.version:
-                    self._around.chores.start(partial(self._catch_up, room))
+                await room.catch_up()
+            except DatabaseUnavailable:
+                self.refresh_later(room)
+
+    async def refresh_stale(self) -> None:
+        rooms, self._stale = self._stale, set()
+        await asyncio.gather(*map(self.refresh, rooms))
 
     async def evict_idle(self) -> None:
         for room_id, room in list(self._by_id.items()):
@@ -73,21 +64,15 @@ class Rooms:
             if room.idle_rounds > _IDLE_ROUNDS:
                 del self._by_id[room_id]
 
-    async def _catch_up(self, room: Room) -> None:
-        try:
-            await room.catch_up()
-        except DatabaseError:
-            self.doubt(room)
-
     async def _load(self, room_id: str) -> Room:
-        if not _ROOM_ID.fullmatch(room_id):
+        setup = await self._context.journal.find(room_id) if _ROOM_ID.fullmatch(room_id) else None
+        if setup is None:
             raise NoSuchRoom
-        found = await self._around.database.read(partial(matches.find, room_id=room_id))
-        if found is None:
-            raise NoSuchRoom
-        return self._hold(*found)
+        room = Room(setup, self._context)
+        await room.catch_up()
+        return self._keep(room)
 
-    def _hold(self, setup: Setup, history: History) -> Room:
-        if setup.room_id not in self._by_id:  # another request may have loaded it meanwhile
-            self._by_id[setup.room_id] = Room(setup, history, self._around)
-        return self._by_id[setup.room_id]
+    def _keep(self, room: Room) -> Room:
+        kept = self._by_id.setdefault(room.setup.room_id, room)  # two may have loaded it at once
+        self._context.on_change(kept)
+        return kept

@@ -32,10 +32,29 @@ class PlainLines(logging.Formatter):
 
 
 def configure_logs(level: str) -> None:
+    """For a process that is ours alone."""
+    # Libraries stay at WARNING: below it they log frames, and frames hold tokens and cards.
+    logging.basicConfig(level=logging.WARNING, handlers=[_handler()], force=True)
+    logging.getLogger("uvicorn.error").setLevel(logging.WARNING)
+    logging.getLogger("uvicorn.error").addFilter(_is_no_clients_fault)
+    logging.captureWarnings(True)
+    configure_own_log(level)
+
+
+def configure_own_log(level: str) -> None:
+    """Leaves the handlers to a host program that has set any."""
+    log = logging.getLogger("bussa")
+    log.setLevel(level.upper())
+    if not log.hasHandlers():
+        log.addHandler(_handler())
+
+
+def _handler() -> logging.Handler:
     handler = logging.StreamHandler(sys.stdout)
     handler.setFormatter(PlainLines() if sys.stdout.isatty() else JsonLines())
-    # Libraries stay at WARNING: below it they log frames, and frames hold tokens and cards.
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("uvicorn.error").setLevel(logging.WARNING)
-    logging.getLogger("bussa").setLevel(level.upper())
-    logging.captureWarnings(True)
+    return handler
+
+
+def _is_no_clients_fault(record: logging.LogRecord) -> bool:
+    """uvicorn would let any client fill the log with tracebacks, by frames that are not UTF-8."""
+    return not record.getMessage().startswith("Invalid UTF-8")

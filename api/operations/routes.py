@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel
 
+from api.dependencies import ServicesDep
 from api.problems import Unavailable, documented
-from api.services import TheServices
 
 router = APIRouter(tags=["Hosting"])
 
@@ -15,7 +15,7 @@ class Health(BaseModel):
 
 
 @router.get("/healthz", responses=documented(Unavailable))
-async def health(services: TheServices) -> Health:
+async def health(services: ServicesDep) -> Health:
     """200 while the node's heartbeat, which is a write, reaches the database."""
     if not services.hub.heartbeat.healthy:
         raise Unavailable
@@ -23,5 +23,5 @@ async def health(services: TheServices) -> Health:
 
 
 @router.get("/metrics", include_in_schema=False)
-async def metrics(services: TheServices) -> Response:
+async def metrics(services: ServicesDep) -> Response:
     return Response(generate_latest(services.metrics.registry), media_type=CONTENT_TYPE_LATEST)

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from api.bodies import explain
 from api.records.schemas import Record
-from api.rooms.event_schemas import ShowdownEvent
 from domain.petrangola.audit import Discrepancy, audit
+from domain.petrangola.rules import Rules
+from domain.petrangola.seen import ShowdownEvent
 from domain.petrangola.shuffle import commitment_to
 
 _MOST_BYTES = 16 * 1024 * 1024
@@ -58,10 +59,10 @@ def _read(name: str) -> Record:
 
 
 def _verified(record: Record) -> list[str]:
-    audit(record.rules.chosen(), [event.model_dump() for event in record.events])
-    showdowns = [event for event in record.events if isinstance(event, ShowdownEvent)]
+    audit(Rules(**dict(record.rules)), [dict(event) for event in record.events])
+    showdowns = [event for event in record.events if event["type"] == "showdown"]
     lines = [_hand_line(record, number, shown) for number, shown in enumerate(showdowns, start=1)]
-    if sum(event.type == "deal" for event in record.events) > len(showdowns):
+    if sum(event["type"] == "deal" for event in record.events) > len(showdowns):
         lines.append(f"Hand {len(lines) + 1}: not checked. It was resigned, so its seed is secret.")
     if not showdowns:
         return [*lines, "No hand was shown, so there is no shuffle to verify."]
@@ -72,11 +73,11 @@ def _verified(record: Record) -> list[str]:
 
 
 def _hand_line(record: Record, number: int, showdown: ShowdownEvent) -> str:
-    commitment = commitment_to(showdown.seed)
+    commitment = commitment_to(showdown["seed"])
     line = f"Hand {number}: verified, commitment {commitment[:16]}"
     for seen in record.witnessed:
         if seen.hand_number == number:
-            if (seen.commitment, seen.entropy) != (commitment, showdown.entropy[seen.seat]):
+            if (seen.commitment, seen.entropy) != (commitment, showdown["entropy"][seen.seat]):
                 raise Discrepancy(
                     f"hand {number}: the commitment or the entropy is not what seat {seen.seat} "
                     "saw and sent before the deal"

@@ -2,9 +2,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from api.rooms.event_schemas import Event
-from api.rooms.forms import HouseRules
-from api.rooms.schemas import Step
+from api.rooms.schemas import Event, HouseRules, Step
 
 
 class Witnessed(BaseModel):

@@ -1,48 +1,152 @@
-"""What the room routes answer, for OpenAPI. The tests hold real replies to these."""
+"""What the room routes take and answer. Views and events have their shapes in the domain."""
 
-from pydantic import BaseModel, Field
+import unicodedata
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_type_hints
 
-from api.rooms.event_schemas import Event, SeenCards, Value
-from api.rooms.forms import Card, HouseRules, Level
-from domain.petrangola.match import Phase
-from domain.petrangola.moves import Action
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    create_model,
+    model_validator,
+)
+from typing_extensions import TypeAliasType
+
+from api.bodies import RequestBody
+from api.hub.intents import Play
+from api.hub.state import Level, View
+from domain.petrangola import moves, seen
+from domain.petrangola.cards import DECK
+from domain.petrangola.rules import Rules
+
+# These reorder the text around them, so one name could rewrite the line that it stands in.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _readable(name: str) -> str:
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds & {"Cc", "Zl", "Zp"} or not _DIRECTION_CONTROLS.isdisjoint(name):
+        raise ValueError("Leave out control characters and line breaks")
+    if kinds <= {"Cf", "Zs", "Mn"}:
+        raise ValueError("Use at least one character that can be seen")
+    return name
+
+
+def _a_card(code: object) -> object:
+    if isinstance(code, str) and code not in DECK:
+        raise ValueError(
+            f"{code[:8]!r} is no card. Write a rank (A 2-7 F C R) and a suit (b c d s), as in Ad"
+        )
+    return code
+
+
+def _storable(move_id: str) -> str:
+    if "\0" in move_id:
+        raise ValueError("Leave out the NUL character")
+    return move_id
+
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_readable),
+]
+Card = Annotated[seen.CardCode, BeforeValidator(_a_card)]
+Cards = Annotated[list[Card], Field(min_length=1, max_length=3)]
+MoveId = Annotated[str, StringConstraints(max_length=64), AfterValidator(_storable)]
+Entropy = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]*$", max_length=64)]
+Phrase = Literal["hello", "good_luck", "well_played", "ouch", "your_turn", "thanks", "bye"]
+
+if TYPE_CHECKING:  # a type checker cannot follow a type that is derived at run time
+    HouseRules = Any
+else:
+    HouseRules = create_model(
+        "HouseRules",
+        __config__=ConfigDict(strict=True, extra="forbid"),
+        **{
+            name: (hint, Rules._field_defaults[name])
+            for name, hint in get_type_hints(Rules, include_extras=True).items()
+        },
+    )
+
+
+class Newcomer(RequestBody):
+    name: Name
+
+
+class NewRoom(Newcomer):
+    rules: HouseRules | None = None
+    bot: Level | None = Field(default=None, description="Puts a bot in seat 1.")
+    public: bool = Field(default=False, description="Lists the room in the lobby.")
+
+
+class Guest(Newcomer):
+    key: str | None = Field(
+        default=None,
+        min_length=1,
+        max_length=128,
+        description="A random secret. Anyone who joins with it gets the same seat and token.",
+    )
+
+
+class Saying(RequestBody):
+    phrase: Phrase
+
+
+class _Move(RequestBody):
+    id: MoveId | None = Field(
+        default=None, description="New for each move: an accepted id is never played again."
+    )
+    version: int | None = Field(default=None, description="The version that you were looking at.")
+
+
+class ReadyMove(_Move):
+    move: Literal["ready"]
+    entropy: Entropy | None = Field(default=None, description="Your part of the shuffle.")
+    commitment: str | None = Field(default=None, description="The commitment that you saw.")
+
+    def by(self, seat: int) -> Play:
+        return Play(seat, moves.Ready(self.entropy or ""), self.id, commitment=self.commitment)
+
+
+class SwapMove(_Move):
+    move: Literal["swap"]
+    give: Cards
+    take: Cards
+
+    @model_validator(mode="after")
+    def _as_many_for_as_many(self) -> Self:
+        if len(self.give) != len(self.take):
+            raise ValueError("Give as many cards as you take")
+        return self
+
+    def by(self, seat: int) -> Play:
+        return Play(seat, moves.Swap(tuple(self.give), tuple(self.take)), self.id, self.version)
+
+
+class PlainMove(_Move):
+    move: Literal["keep", "take", "knock", "resign"]
+
+    def by(self, seat: int) -> Play:
+        return Play(seat, _PLAIN[self.move], self.id, self.version)
+
+
+_PLAIN: dict[str, moves.Move] = {
+    move.action: move for move in (moves.Keep(), moves.Take(), moves.Knock(), moves.Resign())
+}
+Move = TypeAliasType(
+    "Move", Annotated[ReadyMove | SwapMove | PlainMove, Field(discriminator="move")]
+)
+Event = TypeAliasType("Event", Annotated[seen.Event, Field(discriminator="type")])
 
 
 class Seated(BaseModel):
     room_id: str = Field(description="Cannot be guessed: it is the invitation.")
     seat: int
     token: str = Field(description="Send it as `Authorization: Bearer TOKEN`. Keep it secret.")
-
-
-class Player(BaseModel):
-    name: str
-    lives: int
-    ready: bool
-    cards: SeenCards
-    shown: list[Card] = Field(description="Those of his cards that everyone has seen.")
-    value: Value | None = Field(description="Null unless you see all three cards.")
-
-
-class View(BaseModel):
-    room_id: str
-    version: int
-    seat: int | None = Field(description="Yours; null for a spectator.")
-    phase: Phase
-    rules: HouseRules
-    players: list[Player]
-    hand_number: int
-    dealer: int | None
-    turn: int | None
-    turns_played: int
-    table: list[Card]
-    closed_by: int | None = Field(description="Who closed the hand: the other's turn is the last.")
-    actions: list[Action] = Field(description="The moves that you may send now.")
-    winner: int | None
-    commitment: str | None = Field(description="SHA-256 of the coming or running hand's seed.")
-    seconds_left: float | None
-    bot: Level | None
-    public: bool
-    score: list[int] = Field(description="Matches won by seat, rematches included.")
 
 
 class Step(BaseModel):
@@ -55,24 +159,6 @@ class EventPage(BaseModel):
     more: bool = Field(description="If true, ask again after the last version here.")
 
 
-class PossibleSwap(BaseModel):
-    give: list[Card]
-    take: list[Card]
-    value: Value = Field(description="What your hand would then be worth.")
-
-
 class PossibleSwaps(BaseModel):
     version: int
-    swaps: list[PossibleSwap]
-
-
-class Rematch(BaseModel):
-    room_id: str
-    offered_by: int
-    accepted: bool
-
-
-class Company(BaseModel):
-    present: list[bool] = Field(description="By seat: who has a socket open.")
-    spectators: int
-    rematch: Rematch | None
+    swaps: list[seen.PossibleSwap]

@@ -4,11 +4,9 @@ import argparse
 import asyncio
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
-from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -16,12 +14,11 @@ from starlette.types import ASGIApp
 from api.app import running_app
 from api.limits import FRAME_CUTOFF_BYTES
 from api.operations.logs import configure_logs
-from api.server.http_protocol import BoundedHttp
-from api.server.line import Line
 from api.server.listener import addresses, allow_many_sockets, listen
+from api.server.protocols import BoundedHttp, BoundedWebSocket
 from api.server.settings import BadSetting, Settings, read_settings, variable_for
 from persistence.database import CannotOpen, DatabaseError
-from persistence.opening import open_database
+from persistence.opening import opened_database
 
 log = logging.getLogger("bussa")
 
@@ -43,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        settings = read_settings(vars(args), os.environ)
+        settings = read_settings(vars(args))
         configure_logs(settings.log_level)
         allow_many_sockets()
         with listen(settings.host, settings.port) as listener:
@@ -60,20 +57,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(settings: Settings, listener: socket.socket) -> None:
-    database = await open_database(settings.database)
-    try:
-        async with running_app(database, settings) as app:
-            server = uvicorn.Server(_config(app, settings))
-            # uvicorn raises a signal again once it has stopped, and we have yet to tidy up.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, server.handle_exit)
-            _spare_the_collector()
-            where = addresses(listener, settings.root_path)
-            log.info("Bussa is ready", extra={**where, "database": database.description})
-            await server.serve([listener])
-    finally:
-        with suppress(DatabaseError):
-            await database.close()
+    async with (
+        opened_database(settings.database) as database,
+        running_app(database, settings) as app,
+    ):
+        server = uvicorn.Server(_config(app, settings))
+        # uvicorn raises a signal again once it has stopped, and we have yet to tidy up.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        _spare_the_collector()
+        where = addresses(listener, settings.root_path)
+        log.info("Bussa is ready", extra={**where, "database": database.description})
+        await server.serve([listener])
     log.info("Bussa has stopped")
 
 
@@ -81,7 +76,7 @@ def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         http=BoundedHttp,
-        ws=Line,
+        ws=BoundedWebSocket,
         ws_max_size=FRAME_CUTOFF_BYTES,
         ws_per_message_deflate=False,  # it would double a socket's memory and a move's CPU
         lifespan="off",

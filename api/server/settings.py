@@ -5,8 +5,10 @@ from ipaddress import ip_network
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
-_VARIABLES = {"database": "DATABASE_URL"}
+_DEFAULT_DATABASE = "sqlite:///bussa.db"
 
 
 class BadSetting(Exception):
@@ -17,14 +19,14 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
-    database: str = "sqlite:///bussa.db"
+    port: int = Field(default=8000, ge=0, le=65535)
+    database: str = _DEFAULT_DATABASE
     root_path: str = ""
     trusted_proxies: tuple[str, ...] = ()
     rate_limits: bool = True
-    bot_delay: float = Field(1.0, ge=0, le=60)
-    idle_seconds: float = Field(60, ge=1)
-    unjoined_seconds: float = Field(24 * 3600, ge=1)
+    bot_delay: float = Field(default=1.0, ge=0, le=60)
+    idle_seconds: float = Field(default=60, ge=1)
+    unjoined_seconds: float = Field(default=24 * 3600, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("root_path")
@@ -43,21 +45,34 @@ class Settings(BaseModel):
         return level.lower()
 
 
+class _FromEnvironment(BaseSettings, Settings):
+    model_config = SettingsConfigDict(
+        env_prefix="BUSSA_", enable_decoding=False, validate_default=False
+    )
+
+    database: str = Field(default=_DEFAULT_DATABASE, validation_alias="DATABASE_URL")
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _trimmed(cls, text: str) -> str:
+        if not text.strip():
+            raise PydanticUseDefault
+        return text.strip()
+
+
 def variable_for(setting: str) -> str:
-    return _VARIABLES.get(setting, f"BUSSA_{setting.upper()}")
+    return "DATABASE_URL" if setting == "database" else f"BUSSA_{setting.upper()}"
 
 
-def read_settings(flags: Mapping[str, object], environment: Mapping[str, str]) -> Settings:
+def read_settings(flags: Mapping[str, object]) -> Settings:
     """A flag wins over its variable. An empty variable counts as not set."""
-    values, sources = {}, {}
-    for name in Settings.model_fields:
-        if flags.get(name) is not None:
-            values[name], sources[name] = flags[name], "--" + name.replace("_", "-")
-        elif text := environment.get(variable_for(name), "").strip():
-            values[name], sources[name] = text, variable_for(name)
+    given = {name: flags[name] for name in Settings.model_fields if flags.get(name) is not None}
+    if "database" in given:
+        given["DATABASE_URL"] = given.pop("database")
     try:
-        return Settings.model_validate(values)
+        return _FromEnvironment(**given)  # type: ignore[arg-type]
     except ValidationError as error:
         fault = error.errors()[0]
-        message = fault["msg"].removeprefix("Value error, ")
-        raise BadSetting(f"{sources[str(fault['loc'][0])]}: {message}.") from None
+        name = str(fault["loc"][0])
+        source = "--" + name.replace("_", "-") if name in given else variable_for(name)
+        raise BadSetting(f"{source}: {fault['msg'].removeprefix('Value error, ')}.") from None

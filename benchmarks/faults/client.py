@@ -1,4 +1,4 @@
-"""A player or spectator on a bad line, who writes down all that he sends and hears."""
+"""A player or spectator on a bad connection, who writes down all that they send and hear."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -96,7 +96,7 @@ class Client(ABC):
 
     def _choose(self) -> Move:
         view, random = self.view, self.random
-        # Only on a turn, when the opponent can have no move of his own under way.
+        # Only on a turn, when the opponent can have no move of their own under way.
         actions = [a for a in view["actions"] if a != "resign" or view["phase"] == "turn"]
         [action] = random.choices(actions, [WEIGHTS[action] for action in actions])
         move: Move = {"id": random.randbytes(8).hex(), "move": action}

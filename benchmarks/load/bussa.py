@@ -9,12 +9,12 @@ import orjson
 from benchmarks.database import Database
 from benchmarks.load.script import Move
 from benchmarks.load.server import Server
-from benchmarks.load.table import Line, Table
+from benchmarks.load.table import Client, Table
 from benchmarks.wire.http import Http
 from testbed.node import Node
 
 
-class BussaLine(Line):
+class BussaClient(Client):
     def send(self, move: Move, version: int) -> None:
         frame = {"type": "move", "id": random.randbytes(8).hex(), "version": version, **move}
         self.socket.send(orjson.dumps(frame))
@@ -34,7 +34,7 @@ class Bussa(Server):
         host = await http.json("/rooms", {"name": "Ada", "rules": {"lives": table.lives}})
         room = f"/rooms/{host['room_id']}"
         for player in (host, await http.json(f"{room}/join", {"name": "Bo"})):
-            socket = BussaLine(table, player["seat"]).socket
+            socket = BussaClient(table, player["seat"]).socket
             await socket.open(self.port, f"{room}/ws")
             socket.send(orjson.dumps({"type": "hello", "token": player["token"]}))
 

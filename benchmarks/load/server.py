@@ -35,7 +35,7 @@ class Server(ABC):
 
     @abstractmethod
     async def seat(self, table: Table, http: Http) -> None:
-        """Makes a match, and opens both of its lines."""
+        """Makes a match, and opens both of its clients."""
 
     async def stored_versions(self) -> int | None:
         """How many changes the database holds, over all matches. None if there is no database."""

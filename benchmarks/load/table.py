@@ -9,14 +9,14 @@ from benchmarks.load.script import Move, Step, View, awaited_seat, move_for
 from benchmarks.wire.websocket import WebSocket
 
 
-class Line(ABC):
+class Client(ABC):
     """A player's socket. Each server has a subclass that speaks its protocol."""
 
     def __init__(self, table: "Table", seat: int) -> None:
         self.table = table
         self.seat = seat
         self.socket = WebSocket(self.receive, lambda: table.fail("the server closed a socket"))
-        table.lines[seat] = self
+        table.clients[seat] = self
 
     @abstractmethod
     def send(self, move: Move, version: int) -> None: ...
@@ -31,7 +31,7 @@ class Table:
 
     def __init__(self, steps: Iterator[Step], lives: int) -> None:
         self.lives = lives
-        self.lines: dict[int, Line] = {}
+        self.clients: dict[int, Client] = {}
         self.views: dict[int, View] = {}
         self.seated = asyncio.Event()
         self.failure: str | None = None
@@ -49,7 +49,7 @@ class Table:
         view = self.views[self._mover]
         self._version, self._waiting_for = view["version"] + 1, 2
         self._sent_at = time.perf_counter()
-        self.lines[self._mover].send(move_for(step, view), view["version"])
+        self.clients[self._mover].send(move_for(step, view), view["version"])
         return True
 
     def see(self, seat: int, view: View) -> None:
@@ -73,5 +73,5 @@ class Table:
         self.on_done(self)
 
     def leave(self) -> None:
-        for line in self.lines.values():
-            line.socket.close()
+        for client in self.clients.values():
+            client.socket.close()

@@ -4,14 +4,14 @@ import orjson
 
 from benchmarks.load.script import Move
 from benchmarks.load.server import Server
-from benchmarks.load.table import Line, Table
+from benchmarks.load.table import Client, Table
 from benchmarks.wire.http import Http
 
 OPENED, PING, PONG = b"0", b"2", b"3"
 CONNECT, EVENT = b"40/petrangola,", b"42/petrangola,"
 
 
-class BoardgameLine(Line):
+class BoardgameClient(Client):
     def __init__(self, table: Table, seat: int, match_id: str, credentials: str) -> None:
         super().__init__(table, seat)
         self._match_id = match_id
@@ -51,14 +51,14 @@ class Boardgame(Server):
     async def seat(self, table: Table, http: Http) -> None:
         setup = {"numPlayers": 2, "setupData": {"lives": table.lives}, "unlisted": True}
         match_id = (await http.json("/games/petrangola/create", setup))["matchID"]
-        lines = []
+        clients = []
         for seat, name in enumerate(("Ada", "Bo")):
             player = {"playerID": str(seat), "playerName": name}
             joined = await http.json(f"/games/petrangola/{match_id}/join", player)
-            lines.append(BoardgameLine(table, seat, match_id, joined["playerCredentials"]))
+            clients.append(BoardgameClient(table, seat, match_id, joined["playerCredentials"]))
         # Only now: a socket's arrival rewrites the match's metadata, and could undo a join.
-        for line in lines:
-            await line.socket.open(self.port, "/socket.io/?EIO=4&transport=websocket")
+        for client in clients:
+            await client.socket.open(self.port, "/socket.io/?EIO=4&transport=websocket")
 
     async def stored_versions(self) -> int | None:
         if self.database is None:

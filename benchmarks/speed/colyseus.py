@@ -4,7 +4,7 @@ import orjson
 
 from benchmarks.load.script import Move
 from benchmarks.load.server import Server
-from benchmarks.load.table import Line, Table
+from benchmarks.load.table import Client, Table
 from benchmarks.wire.http import Http
 from benchmarks.wire.websocket import BINARY
 
@@ -13,7 +13,7 @@ JOIN_ROOM, ERROR = b"\x0a", b"\x0b"
 MOVE, UPDATE = b"\x11\xa4move", b"\x11\xa6update"
 
 
-class ColyseusLine(Line):
+class ColyseusClient(Client):
     def send(self, move: Move, version: int) -> None:
         self.socket.send(MOVE + orjson.dumps({"version": version, **move}), BINARY)
 
@@ -32,4 +32,4 @@ class Colyseus(Server):
         guest = await http.json(f"/matchmake/joinById/{host['roomId']}", {"seat": 1})
         for seat, reserved in enumerate((host, guest)):
             path = "/{processId}/{roomId}?sessionId={sessionId}".format_map(reserved)
-            await ColyseusLine(table, seat).socket.open(self.port, path)
+            await ColyseusClient(table, seat).socket.open(self.port, path)

@@ -48,7 +48,7 @@ class Dealt:
 
 @dataclass(frozen=True)
 class Chose:
-    """The dealer has kept his cards, or taken the table's."""
+    """The dealer has kept their cards, or taken the table's."""
 
     seat: int
     took: bool

@@ -8,7 +8,7 @@ from domain.petrangola.cards import Cards, in_order
 class Holding(NamedTuple):
     cards: Cards
     shown: Cards = ()  # those that came from the table, which everyone saw
-    picked_up: bool = True  # false while a dealer may not look at his own
+    picked_up: bool = True  # false while a dealer may not look at their own
 
     def swapped(self, give: Cards, take: Cards) -> "Holding":
         return Holding(exchanged(self.cards, give, take), exchanged(self.shown, give, take))

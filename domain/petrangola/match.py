@@ -20,7 +20,7 @@ class Player(NamedTuple):
     lives: int
     ready: bool = False
     entropy: str = ""  # for the coming or the running hand
-    misses: int = 0  # times that the clock has moved for him since he last did
+    misses: int = 0  # moves in a row that the clock has made for this player
 
 
 class Hand(NamedTuple):
@@ -51,6 +51,10 @@ class Match(NamedTuple):
         if self.phase == "ready":
             return not self.players[seat].ready
         return self.hand.turn == seat
+
+    def version_of_the_deal(self) -> int:
+        """Where the running hand's history starts. The choice and each turn are a version each."""
+        return self.version - self.hand.turns_played - (self.phase != "dealer_choice")
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         if self.phase in ("waiting", "finished"):

@@ -21,7 +21,7 @@ from domain.petrangola.events import (
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import Hand, Match, Phase, other
 from domain.petrangola.moves import Keep, Knock, Move, Ready, Resign, Swap, Take
-from domain.petrangola.refusals import IllegalMove, SeatsTaken
+from domain.petrangola.refusals import IllegalMove, SeatsTaken, StaleMove
 from domain.petrangola.rules import MISSES_FORGIVEN, MOST_TURNS
 from domain.petrangola.showdown import showdown
 from domain.petrangola.shuffle import commitment_to
@@ -56,6 +56,21 @@ def play(match: Match, seat: int, move: Move, fresh_seed: str, timeout: bool = F
             return (dealing.choose(match.hand, seat, isinstance(move, Take), timeout),)
         case Resign():
             return Resigned(seat), MatchOver(winner=other(seat))
+
+
+def check_current(match: Match, move: Move, version: int | None, commitment: str | None) -> None:
+    """Both players may say ready or resign at once, so those two moves ignore the version."""
+    if isinstance(move, Ready):
+        if commitment not in (None, match.seed and commitment_to(match.seed)):
+            raise StaleMove(
+                "commitment: This is not the commitment for the coming hand. Send the one in the "
+                "room's view, or leave it out."
+            )
+    elif version not in (None, match.version) and not isinstance(move, Resign):
+        raise StaleMove(
+            f"The room is at version {match.version}, not at the version that you sent. Look at it "
+            "again before you move."
+        )
 
 
 def time_out(match: Match, seat: int, fresh_seed: str) -> Events:

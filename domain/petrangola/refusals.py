@@ -5,5 +5,9 @@ class IllegalMove(Exception):
     pass
 
 
+class StaleMove(Exception):
+    """The move was chosen for another table than the present one."""
+
+
 class SeatsTaken(Exception):
     pass

@@ -4,61 +4,26 @@ A viewer is a seat, None for a spectator, or `ALL_SEEING` for a hand that has be
 """
 
 from collections.abc import Iterable
-from typing import Any, TypedDict, assert_never
+from typing import Any, assert_never, cast
 
 from domain.petrangola import events as e
-from domain.petrangola.cards import Card, Cards
+from domain.petrangola import seen
+from domain.petrangola.cards import Card
 from domain.petrangola.holding import Holding
-from domain.petrangola.match import Match, Phase
-from domain.petrangola.moves import Action
+from domain.petrangola.match import Match
 from domain.petrangola.play import possible_swaps
-from domain.petrangola.rules import KnockRule
 from domain.petrangola.shuffle import commitment_to
-from domain.petrangola.value import Kind, Value, value_of
+from domain.petrangola.value import Value, value_of
 
 Viewer = int | None
 ALL_SEEING = -1
 
 SeenCards = tuple[Card | None, ...]
-SeenEvent = dict[str, Any]
-
-
-class SeenValue(TypedDict):
-    kind: Kind
-    points: int
-
-
-class SeenRules(TypedDict):
-    lives: int
-    knock: KnockRule
-    dealer_looks: bool
-    turn_seconds: int | None
-
-
-class SeenPlayer(TypedDict):
-    name: str
-    lives: int
-    ready: bool
-    cards: SeenCards
-    shown: Cards
-    value: SeenValue | None
-
-
-class View(TypedDict):
-    version: int
-    seat: int | None
-    phase: Phase
-    rules: SeenRules
-    players: list[SeenPlayer]
-    hand_number: int
-    dealer: int | None
-    turn: int | None
-    turns_played: int
-    table: Cards
-    closed_by: int | None
-    actions: tuple[Action, ...]
-    winner: int | None
-    commitment: str | None
+SeenEvent = dict[str, Any]  # any `seen.Event`, for code that looks at its `type` as it runs
+SeenValue = seen.Value
+SeenRules = seen.Rules
+SeenPlayer = seen.Player
+View = seen.View
 
 
 def cards_seen_by(viewer: Viewer, seat: int, holding: Holding) -> SeenCards:
@@ -69,7 +34,7 @@ def cards_seen_by(viewer: Viewer, seat: int, holding: Holding) -> SeenCards:
 
 
 def view_of(match: Match, viewer: Viewer) -> View:
-    hand, rules = match.hand, match.rules
+    hand = match.hand
     own_seat = None if viewer == ALL_SEEING else viewer
     players: list[SeenPlayer] = []
     for seat, player in enumerate(match.players):
@@ -89,12 +54,7 @@ def view_of(match: Match, viewer: Viewer) -> View:
         "version": match.version,
         "seat": own_seat,
         "phase": match.phase,
-        "rules": {
-            "lives": rules.lives,
-            "knock": rules.knock,
-            "dealer_looks": rules.dealer_looks,
-            "turn_seconds": rules.turn_seconds,
-        },
+        "rules": match.rules._asdict(),
         "players": players,
         "hand_number": hand.number,
         "dealer": hand.dealer,
@@ -114,31 +74,46 @@ def seen_value(value: Value) -> SeenValue:
 
 def events_seen_by(viewer: Viewer, events: Iterable[e.Event], version: int) -> list[SeenEvent]:
     """The events of the change that made `version`."""
-    seen = []
+    told = []
     for event in events:
-        if fields := _event_seen_by(viewer, event):
-            fields["version"] = version
+        if fields := cast("SeenEvent | None", _event_seen_by(viewer, event, version)):
             if getattr(event, "timeout", False):
                 fields["timeout"] = True
-            seen.append(fields)
-    return seen
+            told.append(fields)
+    return told
 
 
-def _event_seen_by(viewer: Viewer, event: e.Event) -> SeenEvent | None:  # noqa: C901 (one case an event)
+def _event_seen_by(viewer: Viewer, event: e.Event, version: int) -> seen.Event | None:  # noqa: C901 (one case an event)
     match event:
-        case e.Swapped():
-            return {"type": "swap", "seat": event.seat, "give": event.give, "take": event.take}
-        case e.Readied():
-            shuffle = {"entropy": event.entropy, "commitment": event.commitment}
-            return {"type": "ready", "seat": event.seat, **shuffle}
-        case e.Knocked():
-            return {"type": "knock", "seat": event.seat}
+        case e.Swapped(seat, give, take):
+            return {"type": "swap", "seat": seat, "give": give, "take": take, "version": version}
+        case e.Readied(seat, entropy, commitment):
+            return {
+                "type": "ready",
+                "seat": seat,
+                "entropy": entropy,
+                "commitment": commitment,
+                "version": version,
+            }
+        case e.Knocked(seat):
+            return {"type": "knock", "seat": seat, "version": version}
         case e.Dealt(number, dealer, holdings, table):
-            layout = _layout_seen_by(viewer, holdings, table)
-            return {"type": "deal", "hand_number": number, "dealer": dealer, **layout}
+            return {
+                "type": "deal",
+                "hand_number": number,
+                "dealer": dealer,
+                "table": table,
+                "cards": _hands_seen_by(viewer, holdings),
+                "version": version,
+            }
         case e.Chose(seat, took, holdings, table):
-            layout = _layout_seen_by(viewer, holdings, table)
-            return {"type": "take" if took else "keep", "seat": seat, **layout}
+            return {
+                "type": "take" if took else "keep",
+                "seat": seat,
+                "table": table,
+                "cards": _hands_seen_by(viewer, holdings),
+                "version": version,
+            }
         case e.Showdown(cards, values, loser, seed, entropies):
             return {
                 "type": "showdown",
@@ -147,31 +122,31 @@ def _event_seen_by(viewer: Viewer, event: e.Event) -> SeenEvent | None:  # noqa:
                 "loser": loser,
                 "seed": seed,
                 "entropy": entropies,
+                "version": version,
             }
         case e.LifeLost(seat, lives):
-            return {"type": "life_lost", "seat": seat, "lives": lives}
+            return {"type": "life_lost", "seat": seat, "lives": lives, "version": version}
         case e.LifeGained(seat, lives):
-            return {"type": "life_gained", "seat": seat, "lives": lives}
+            return {"type": "life_gained", "seat": seat, "lives": lives, "version": version}
         case e.Sealed():
             return None
         case e.Joined(seat, name):
-            return {"type": "joined", "seat": seat, "name": name}
+            return {"type": "joined", "seat": seat, "name": name, "version": version}
         case e.Drew(pairs, dealer):
-            return {"type": "draw", "cards": pairs, "dealer": dealer}
+            return {"type": "draw", "cards": pairs, "dealer": dealer, "version": version}
         case e.Resigned(seat):
-            return {"type": "resign", "seat": seat}
+            return {"type": "resign", "seat": seat, "version": version}
         case e.MatchOver(winner):
-            return {"type": "match_over", "winner": winner}
+            return {"type": "match_over", "winner": winner, "version": version}
         case _:
             assert_never(event)
 
 
-def _layout_seen_by(viewer: Viewer, holdings: tuple[Holding, ...], table: Cards) -> SeenEvent:
-    cards = [cards_seen_by(viewer, seat, holding) for seat, holding in enumerate(holdings)]
-    return {"table": table, "cards": cards}
+def _hands_seen_by(viewer: Viewer, holdings: tuple[Holding, ...]) -> list[seen.SomeHidden]:
+    return [cards_seen_by(viewer, seat, holding) for seat, holding in enumerate(holdings)]
 
 
-def swaps_open_to(match: Match, seat: int) -> list[dict[str, object]]:
+def swaps_open_to(match: Match, seat: int) -> list[seen.PossibleSwap]:
     """Each with the value that it would leave, so that no client needs the rules."""
     if "swap" not in match.actions(seat):
         return []

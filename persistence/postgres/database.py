@@ -1,25 +1,45 @@
-"""The store's `Database`, on PostgreSQL."""
+"""`Database`, on PostgreSQL."""
 
 import asyncio
+import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, func, select, text
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from persistence import schema
-from persistence.database import PATIENCE_SECONDS, Away, CannotOpen, Listener, T, Work, cause_of
+from persistence.database import (
+    TIMEOUT_SECONDS,
+    CannotOpen,
+    DatabaseUnavailable,
+    Listener,
+    T,
+    Work,
+    cause_of,
+)
 from persistence.postgres import channel
-from persistence.postgres.appender import Appender
-from persistence.postgres.links import FAILURES, connect, state_of, translated
-from persistence.writing import Batch
+from persistence.postgres.connections import (
+    FAILURES,
+    connect,
+    engine_for,
+    sqlstate_of,
+    translated_errors,
+)
+from persistence.postgres.one_statement import write_rows
+from persistence.rows import Rows
 
 _NOTIFY = text(f"SELECT pg_notify('{channel.CHANNEL}', :payload)")
-_MIGRATION_LOCK, _ALONE_LOCK = 0xB055A_1, 0xB055A_2
+_MIGRATION_LOCK, _SHARED_LOCK = 0xB055A_1, 0xB055A_2
 _START_WAIT_SECONDS = 10
+# The server gives up before we do, so a batch that waited for a lock is not stored later. And a
+# statement keeps its first plan, which must be the one for tables that have grown: by index.
+_QUICK_STATEMENTS = f"""
+    SET statement_timeout = '{TIMEOUT_SECONDS - 1}s'; SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
+"""
 
 
 class Postgres:
@@ -28,20 +48,23 @@ class Postgres:
         self.description = url.set(query={}).render_as_string(hide_password=True)
         # Hosting services put these libpq options in their URLs; asyncpg doesn't know them.
         url = url.difference_update_query(["channel_binding", "connect_timeout"])
-        self._dsn = url.render_as_string(hide_password=False)
-        self._readers = self._engine(pool_size=4, isolation_level="AUTOCOMMIT")
-        self._writers = self._engine(pool_size=4)
-        self._alone_here = asyncio.Lock()
-        self._appender = Appender(self._dsn)
+        self._dsn = dsn = url.render_as_string(hide_password=False)
+        autocommit = {"isolation_level": "AUTOCOMMIT"}
+        self._readers = engine_for(dsn, "bussa", _QUICK_STATEMENTS, pool_size=4, **autocommit)
+        self._writers = engine_for(dsn, "bussa", "", pool_size=4)
+        self._journal = engine_for(
+            dsn, "bussa-journal", _QUICK_STATEMENTS, pool_size=1, **autocommit
+        )
+        self._node_lock = asyncio.Lock()
+        self._mark = secrets.token_hex(8)  # on the notifications of commits that we are awaiting
 
     async def open(self) -> None:
         give_up_at = time.monotonic() + _START_WAIT_SECONDS
         while True:
             try:
-                async with self._writers.begin() as connection:
-                    return await connection.run_sync(_migrate)
+                return await _run(self._writers, _migrate)
             except (*FAILURES, ValueError) as error:
-                starting = isinstance(error, ConnectionError) or state_of(error).startswith("57")
+                starting = isinstance(error, ConnectionError) or sqlstate_of(error).startswith("57")
                 if not starting or time.monotonic() > give_up_at:
                     raise CannotOpen(cause_of(error)) from error
                 await asyncio.sleep(0.2)
@@ -49,53 +72,59 @@ class Postgres:
     async def read(self, work: Work[T]) -> T:
         return await _in_time(_run(self._readers, work))
 
-    async def write(self, work: Work[T], notices: Sequence[str] = ()) -> T:
+    async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         def work_and_notify(connection: Connection) -> T:
             result = work(connection)
-            for payload in channel.payloads(notices):
+            for payload in channel.payloads(notifications):
                 connection.execute(_NOTIFY, {"payload": payload})
             return result
 
         return await _in_time(_run(self._writers, work_and_notify))
 
-    async def append(self, batch: Batch, notices: Iterable[str]) -> None:
-        await self._appender.append(batch, list(notices))
+    async def append(
+        self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
+    ) -> None:
+        payloads = channel.payloads(list(notifications), self._mark)
 
-    async def announce(self, notices: Sequence[str]) -> None:
-        await self.write(lambda _: None, notices)
+        def write(connection: Connection) -> None:
+            write_rows(connection, rows, payloads)
+            for work in then:
+                work(connection)
+
+        engine = self._journal
+        if then:  # one statement is a transaction by itself, but several need a BEGIN
+            engine = engine.execution_options(isolation_level="READ COMMITTED")
+        try:
+            await _in_time(_run(engine, write))
+        except DatabaseUnavailable:
+            self._mark = secrets.token_hex(8)  # the batch may yet be stored, and we must hear so
+            raise
+
+    async def notify(self, notification: str) -> None:
+        await self.write(lambda _: None, [notification])
 
     def now(self, connection: Connection) -> float:
         return float(connection.scalar(text("SELECT extract(epoch FROM clock_timestamp())")))
 
     @asynccontextmanager
-    async def alone(self) -> AsyncIterator[None]:
-        async with self._alone_here:
-            with translated():
+    async def lock(self) -> AsyncIterator[None]:
+        async with self._node_lock:
+            with translated_errors():
                 holder = await connect(self._dsn, "bussa-lock")
             try:
-                with translated():
+                with translated_errors():
                     lock = "SELECT pg_advisory_lock($1)"
-                    await holder.execute(lock, _ALONE_LOCK, timeout=PATIENCE_SECONDS)
+                    await holder.execute(lock, _SHARED_LOCK, timeout=TIMEOUT_SECONDS)
                 yield
             finally:
                 holder.terminate()
 
     async def listen(self, listener: Listener) -> None:
-        await channel.listen(self._dsn, listener, is_no_news=self._appender.knows_of)
+        await channel.listen(self._dsn, listener, is_own=lambda mark: mark == self._mark)
 
     async def close(self) -> None:
-        self._appender.hang_up()
-        await _in_time(self._readers.dispose())
-        await _in_time(self._writers.dispose())
-
-    def _engine(self, **options: object) -> AsyncEngine:
-        return create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=partial(connect, self._dsn),
-            max_overflow=0,
-            hide_parameters=True,
-            **options,
-        )
+        engines = (self._readers, self._writers, self._journal)
+        await asyncio.gather(*(_in_time(engine.dispose()) for engine in engines))
 
 
 def _migrate(connection: Connection) -> None:
@@ -114,10 +143,10 @@ async def _in_time(work: Coroutine[Any, Any, T]) -> T:
     task = asyncio.create_task(work)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
     try:
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        await asyncio.wait([task], timeout=TIMEOUT_SECONDS)
         if not task.done():
-            raise Away("no answer in time")
-        with translated():
+            raise DatabaseUnavailable("no answer in time")
+        with translated_errors():
             return task.result()
     finally:
         task.cancel()

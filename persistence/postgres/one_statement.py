@@ -1,40 +1,34 @@
-"""A whole batch and its notices as one PostgreSQL statement: one round trip, and one commit."""
+"""A batch of rows and its notifications as one statement, which needs one round trip.
 
-from collections.abc import Iterator, Sequence
+FIGURE
+"""
+
+from collections.abc import Sequence
 from functools import cache
-from itertools import count
+from typing import Any
 
-from sqlalchemy.dialects import postgresql
+from sqlalchemy import ARRAY, JSON, Connection, Select, Text, bindparam, column, func, select
 
 from persistence.postgres.channel import CHANNEL
-from persistence.writing import ADD_MOVE, Batch, Write
+from persistence.rows import ADD_MOVE, Rows, Write
 
 
-def as_one_statement(batch: Batch, payloads: Sequence[str]) -> tuple[str, list[Sequence[object]]]:
-    """Each argument is an array: the payloads, and then one for each column of each write."""
-    columns = [column for rows in batch.values() for column in zip(*rows, strict=True)]
-    return _statement(tuple(batch)), [payloads, *columns]
+def write_rows(connection: Connection, rows: Rows, payloads: Sequence[str]) -> None:
+    statement = _statement(tuple((write, tuple(some[0])) for write, some in rows.items()))
+    parameters = {f"rows_{at}": some for at, some in enumerate(rows.values())}
+    connection.execute(statement, {**parameters, "payloads": payloads})
 
 
 @cache
-def _statement(writes: tuple[Write, ...]) -> str:
-    numbers = count(2)
-    parts = [f"part_{at} AS ({_sql_for(write, numbers)})" for at, write in enumerate(writes)]
-    # Reading the moves' part makes it run first, so a race is settled before any row is locked.
-    stored = f"(SELECT count(*) FROM part_{writes.index(ADD_MOVE)}) AS stored"
-    notify = f"SELECT pg_notify('{CHANNEL}', payload) FROM {stored}, unnest($1::text[]) AS payload"
-    return f"WITH {', '.join(parts)} {notify}"
-
-
-def _sql_for(write: Write, numbers: Iterator[int]) -> str:
-    table, names = write.table, write.columns + write.where
-    dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
-    arrays = ", ".join(
-        f"${next(numbers)}::{table.c[name].type.compile(dialect)}[]" for name in names
-    )
-    given = f"unnest({arrays}) AS given ({', '.join(names)})"
-    if not write.where:
-        return f"INSERT INTO {table.name} ({', '.join(names)}) SELECT * FROM {given} RETURNING 1"
-    changes = ", ".join(f"{name} = given.{name}" for name in write.columns)
-    found = " AND ".join(f"{table.name}.{name} = given.{name}" for name in write.where)
-    return f"UPDATE {table.name} SET {changes} FROM {given} WHERE {found}"
+def _statement(writes: tuple[tuple[Write, tuple[str, ...]], ...]) -> Select[Any]:
+    parts = {}
+    for at, (write, names) in enumerate(writes):
+        columns = (column(name, write.table.c[name].type) for name in names)
+        given = func.json_to_recordset(bindparam(f"rows_{at}", type_=JSON)).table_valued(*columns)
+        row = given.render_derived(with_types=True).c
+        statement = write.statement({name: row[name] for name in names})
+        parts[write] = statement.returning(*write.table.primary_key).cte()
+    # Counting the moves makes their part run first, so a race is settled before a row is locked.
+    stored = select(func.count()).select_from(parts[ADD_MOVE]).scalar_subquery()
+    payload = func.unnest(bindparam("payloads", type_=ARRAY(Text))).column_valued()
+    return select(func.pg_notify(CHANNEL, payload)).where(stored > 0).add_cte(*parts.values())

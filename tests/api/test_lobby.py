@@ -61,7 +61,7 @@ def test_a_private_room_is_never_offered_even_after_a_restart(start_node, databa
         assert quick_match(node).seat == 0
 
 
-def test_a_host_is_unlisted_when_his_node_dies(start_node, postgres):
+def test_a_host_is_unlisted_when_their_node_dies(start_node, postgres):
     database = postgres.new_database()
     dying, staying = start_node(database), start_node(database)
     ada = host(dying, public=True)

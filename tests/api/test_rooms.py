@@ -1,6 +1,9 @@
 import pytest
+from pydantic import TypeAdapter
 
-from api.rooms.schemas import EventPage, View
+from api.hub.state import View
+from api.rooms.schemas import EventPage
+from domain.petrangola.rules import Rules
 from tests.support.client import Viewer, finish, host, http, kinds, mid_hand, ok, pair, refusal
 from tests.support.databases import match_id, sql
 
@@ -15,7 +18,7 @@ def test_a_new_room_waits_at_version_1(node):
         "version": 1,
         "seat": 0,
         "phase": "waiting",
-        "rules": {"lives": 3, "knock": "last_turn", "dealer_looks": False, "turn_seconds": None},
+        "rules": Rules()._asdict(),
         "players": [
             {"name": "Ada", "lives": 3, "ready": False, "cards": [], "shown": [], "value": None}
         ],
@@ -38,7 +41,7 @@ def test_a_new_room_waits_at_version_1(node):
 def test_a_whole_match_is_played_and_stored_as_plain_rows(node):
     ada, bo = pair(node, lives=2)
     end = finish(ada, bo)
-    View.model_validate(end, extra="forbid")
+    TypeAdapter(View).validate_python(end, extra="forbid")
     events = ok(ada.get("/events"))
     EventPage.model_validate(events, extra="forbid")
     assert kinds(events["events"])[:6] == ["joined", "joined", "ready", "ready", "draw", "deal"]
@@ -58,7 +61,7 @@ def test_a_whole_match_is_played_and_stored_as_plain_rows(node):
     assert match == [f"finished|{end['winner']}"]
 
 
-def test_each_sees_his_own_cards_and_a_spectator_neither(node):
+def test_each_sees_their_own_cards_and_a_spectator_neither(node):
     mover, dealer = mid_hand(node)
     for viewer in (mover, dealer, mover.spectator()):
         for seat, player in enumerate(viewer.view()["players"]):

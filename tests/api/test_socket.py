@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support.client import Viewer, finish, host, kinds, mid_hand, ok, pair
 
 
-def test_each_viewer_is_pushed_the_very_events_of_his_history(either):
+def test_each_viewer_is_pushed_the_very_events_of_their_history(either):
     ada, bo = pair(either[0], lives=2)
     bo = bo.on(either[1])
     guest = bo.spectator()
@@ -94,7 +94,7 @@ def test_a_phrase_reaches_the_whole_room_once_and_leaves_the_version_alone(eithe
     assert ada.view()["version"] == 2
 
 
-def test_a_player_is_present_until_his_last_tab_closes(either):
+def test_a_player_is_present_until_their_last_tab_closes(either):
     ada, bo = pair(either[0])
     with bo.socket() as watching, ada.on(either[1]).socket() as staying:
         with ada.socket():

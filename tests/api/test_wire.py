@@ -4,17 +4,11 @@ import json
 import socket as sockets
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
-from websockets.protocol import State
 from websockets.uri import parse_uri
 
-from api.server.framing import framed, start_of_lone_frame, text_of
 from tests.support.client import mid_hand, pair
-
-SIZES = [0, 1, 125, 126, 127, 2**16 - 1]
 
 
 def from_client(payload, opcode=Opcode.TEXT, fin=True):
@@ -23,33 +17,6 @@ def from_client(payload, opcode=Opcode.TEXT, fin=True):
 
 def as_frame(**fields):
     return from_client(json.dumps(fields).encode())
-
-
-@pytest.mark.parametrize("size", [*SIZES, 2**16, 2**20])
-def test_the_library_reads_what_we_frame(size):
-    reader = ClientProtocol(parse_uri("ws://127.0.0.1/"), state=State.OPEN, max_size=None)
-    reader.receive_data(framed(b"x" * size))
-    assert reader.events_received() == [Frame(Opcode.TEXT, b"x" * size)]
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_we_read_what_the_library_frames(size):
-    frame = from_client(b"x" * size)
-    assert text_of(frame, start_of_lone_frame(frame)) == b"x" * size
-
-
-@given(st.binary(max_size=300), st.data())
-def test_anything_but_one_whole_masked_frame_is_left_to_the_library(payload, data):
-    frame = from_client(payload)
-    for other in (
-        frame[: data.draw(st.integers(0, len(frame) - 1))],
-        frame + data.draw(st.binary(min_size=1)),
-        from_client(payload, fin=False),
-        Frame(Opcode.TEXT, payload).serialize(mask=False),
-    ):
-        assert start_of_lone_frame(other) is None
-    binary = from_client(payload, Opcode.BINARY)
-    assert text_of(binary, start_of_lone_frame(binary)) is None
 
 
 def test_a_move_in_fragments_with_a_ping_between_is_one_move(site):
@@ -99,3 +66,15 @@ def test_text_that_is_not_utf_8_closes_the_socket_with_1007(site):
         socket.line.socket.sendall(from_client(b'{"type": "\xff"}'))
         assert socket.close_code() == 1007
     assert "Traceback" not in site.log()
+
+
+def test_a_client_that_pings_without_ever_reading_is_cut_off(site):
+    player, _ = pair(site)
+    client = ClientProtocol(parse_uri(f"{site.ws_url}/rooms/{player.room_id}/ws"))
+    client.send_request(client.connect())
+    with sockets.create_connection(("127.0.0.1", site.port), timeout=30) as deaf:
+        deaf.sendall(b"".join(client.data_to_send()))
+        assert deaf.recv(1000).startswith(b"HTTP/1.1 101")
+        deaf.sendall(as_frame(type="hello"))
+        with pytest.raises(ConnectionError):
+            deaf.sendall(from_client(b"x" * 125, Opcode.PING) * 200_000)

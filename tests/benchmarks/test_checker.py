@@ -161,7 +161,7 @@ def test_a_card_in_another_hand_is_leaked(history, viewer):
     assert kinds(history) == {"leaked"}
 
 
-def test_a_dealers_own_card_is_leaked_until_he_has_chosen(history):
+def test_a_dealers_own_card_is_leaked_until_they_have_chosen(history):
     deal = stored(history, DEAL, e.Dealt)
     slip(history.witnesses[deal.dealer], KEEP, deal.holdings[deal.dealer].cards[0])
     assert kinds(history) == set()

@@ -86,8 +86,8 @@ def test_each_kind_of_showdown_is_explained_in_a_sentence(site, visit):
     page = visit(site.url + "/rules")
     view = {"seat": 0, "players": [{"name": "Ada"}, {"name": "Bo"}]}
 
-    def told(mine, his, loser):
-        values = [{"kind": kind, "points": points} for kind, points in (mine, his)]
+    def told(mine, theirs, loser):
+        values = [{"kind": kind, "points": points} for kind, points in (mine, theirs)]
         event = {"type": "showdown", "values": values, "loser": loser}
         narrate = "async (a) => (await import('/static/game/narration.js')).narrate(...a)"
         return page.evaluate(narrate, [[event], view])
@@ -202,7 +202,7 @@ def test_a_late_second_tap_does_not_sweep_the_showdown_away(site, visit):
     expect(button(page, "Next hand")).to_be_enabled()
 
 
-def test_a_guest_is_told_that_the_host_is_away_until_he_comes_back(site, visit):
+def test_a_guest_is_told_that_the_host_is_away_until_they_come_back(site, visit):
     match = Match.seated(site.url)
     guest = visit(match.seat_link(1))
     expect(headline(guest)).to_have_text("Waiting for Ada to come back")

@@ -36,7 +36,7 @@ def test_house_rules_are_chosen_with_the_room(site, visit):
     assert (view["rules"], view["public"]) == (chosen, False)
 
 
-def test_the_hosts_browser_is_offered_his_own_seat_and_the_free_one(site, visit):
+def test_the_hosts_browser_is_offered_their_own_seat_and_the_free_one(site, visit):
     host = visit(site.url)
     link = invite(host, "Ada")
     second = host.context.new_page()
@@ -63,7 +63,7 @@ def test_a_link_preview_takes_no_seat_even_if_it_runs_the_page(site, visit):
     assert match.view()["phase"] == "waiting"
 
 
-def test_a_guest_whose_join_got_no_reply_still_gets_his_seat(site, visit):
+def test_a_guest_whose_join_got_no_reply_still_gets_their_seat(site, visit):
     match = Match.hosted(site.url)
     page = visit(match.link, tolerate="ERR_FAILED")
     page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)

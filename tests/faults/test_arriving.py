@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from api.app import running_app
-from api.hub.watcher import Watcher
+from api.hub.subscriber import Subscriber
 from api.server.settings import Settings
 from persistence.opening import open_database
 from tests.support.client import PATIENCE, mid_hand
@@ -16,14 +16,14 @@ async def connect_while_another_node_moves(mover):
     async with asyncio.timeout(PATIENCE), running_app(database, Settings()) as app:
         hub = app.state.services.hub
         listening, noticed = asyncio.Event(), asyncio.Event()
-        hub.missed_some = listening.set
+        hub.on_listening = listening.set
         await listening.wait()
         room = await hub.rooms.get(mover.room_id)
-        read, hear = database.read, hub.hear
+        read, hear = database.read, hub.on_notification
 
-        def hear_and_say_so(notice):
-            hear(notice)
-            if notice.startswith(mover.room_id):
+        def hear_and_say_so(notification):
+            hear(notification)
+            if notification.startswith(mover.room_id):
                 noticed.set()
 
         async def read_and_be_overtaken(work):
@@ -33,12 +33,12 @@ async def connect_while_another_node_moves(mover):
             await noticed.wait()
             return stale
 
-        database.read, hub.hear = read_and_be_overtaken, hear_and_say_so
-        frames = asyncio.Queue()
-        await hub.enter(room, Watcher(None, frames.put_nowait), after=None)
+        database.read, hub.on_notification = read_and_be_overtaken, hear_and_say_so
+        subscriber = Subscriber(None)
+        await hub.subscribe(room, subscriber, after=None)
         versions = []
         while len(versions) < 2:
-            if (frame := json.loads(await frames.get()))["type"] == "update":
+            if (frame := json.loads(await subscriber.outbox.get()))["type"] == "update":
                 versions.append(frame["view"]["version"])
     await database.close()
     return versions

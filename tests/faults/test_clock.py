@@ -81,7 +81,7 @@ def test_nobody_loses_a_turn_to_a_database_that_was_away(start_node, database):
     assert times_of(mover)[5] >= back_at + SECONDS + 1
 
 
-def test_nobody_loses_a_turn_to_his_node_dying(start_node, postgres):
+def test_nobody_loses_a_turn_to_their_node_dying(start_node, postgres):
     database = postgres.new_database()
     dying, staying = start_node(database), start_node(database)
     mover, dealer = mid_hand(dying, turn_seconds=SECONDS + 1)

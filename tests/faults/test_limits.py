@@ -102,7 +102,7 @@ def test_a_flood_of_rooms_is_refused_whatever_address_it_claims(start_node):
     assert (count >= 200, code, wait) == (True, "too_fast", "1")
 
 
-def test_behind_a_named_proxy_one_clients_flood_is_his_own(start_node):
+def test_behind_a_named_proxy_one_clients_flood_is_their_own(start_node):
     node = start_node(env=LIMITED, args=BEHIND_A_PROXY)
     assert flood_with_rooms(node, lambda n: f"2001:db8::{n:x}")[1] == "too_fast"
     for _ in range(30):

@@ -10,7 +10,7 @@ import pytest
 
 from testbed.postgres import Postgres
 from testbed.processes import NotInstalled, wait_until
-from tests.support.client import at_once, http, kinds, mid_hand, refusal
+from tests.support.client import at_once, http, kinds, mid_hand, pair, refusal
 from tests.support.databases import is_sqlite, match_id, path_of, script, sql, writes_locked
 
 PROMISED_SECONDS = 10
@@ -148,9 +148,9 @@ def test_one_rooms_failing_write_spares_the_rest_of_a_shared_commit(start_node, 
     cursed, *others = movers = [mid_hand(node)[0] for _ in range(8)]
     only_it = f"BEFORE INSERT ON moves FOR EACH ROW WHEN (NEW.match_id = {match_id(cursed)})"
     if is_sqlite(database):
-        script(database, f"CREATE TRIGGER no {only_it} BEGIN SELECT RAISE(ABORT, 'no'); END")
+        script(database, f"CREATE TRIGGER no {only_it} BEGIN SELECT RAISE(ABORT, 'cursed'); END")
     else:
-        body = "$$BEGIN RAISE 'no'; END$$"
+        body = "$$BEGIN RAISE 'cursed'; END$$"
         function = f"CREATE FUNCTION no() RETURNS trigger LANGUAGE plpgsql AS {body}"
         script(database, f"{function}; CREATE TRIGGER no {only_it} EXECUTE FUNCTION no()")
     sockets = [mover.socket() for mover in movers]
@@ -162,5 +162,15 @@ def test_one_rooms_failing_write_spares_the_rest_of_a_shared_commit(start_node, 
     for socket in sockets:
         with socket:
             answers.append(socket.next("update", "error").get("code", "accepted"))
-    assert answers == ["unavailable"] + ["accepted"] * len(others)
+    assert answers == ["not_stored"] + ["accepted"] * len(others)
     assert [mover.view()["version"] for mover in movers] == [5] + [6] * len(others)
+    assert '"message": "the database rejected a statement", "cause": "cursed"' in node.log()
+    assert "unavailable" not in node.log()
+
+
+def test_a_column_that_the_code_does_not_know_is_named_in_the_log(start_node, database):
+    node = start_node(database)
+    players = pair(node)
+    script(database, "ALTER TABLE moves RENAME COLUMN move_id TO renamed")
+    assert refusal(players[0].attempt("ready")) == (500, "not_stored")
+    assert "move_id" in node.log()

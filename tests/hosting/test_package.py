@@ -18,8 +18,9 @@ def test_the_wheel_serves_its_page_and_migrates_outside_the_checkout(tmp_path, m
         wheel.extractall(installed)
     for package in ("api", "bots", "domain", "migrations", "persistence"):
         for source in (ROOT / package).rglob("*"):
-            if source.is_file() and "__pycache__" not in source.parts:
+            if source.is_file() and source.suffix not in (".pyc", ".ts"):  # those are generated
                 assert (installed / source.relative_to(ROOT)).exists()
+    assert (installed / "api" / "py.typed").exists()
 
     (installed / "api" / "web" / "proof.txt").write_text("from the wheel")
     monkeypatch.chdir(tmp_path)

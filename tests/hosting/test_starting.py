@@ -124,3 +124,14 @@ def test_a_page_is_compressed_and_revalidated(site):
     assert first.headers["content-encoding"] == "gzip"
     again = http.get(f"{site.url}/", headers={"If-None-Match": first.headers["etag"]})
     assert (again.status_code, again.content) == (304, b"")
+
+
+@pytest.mark.parametrize("prefix", ["", "/games/bussa"])
+def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(start_node, prefix):
+    node = start_node(args=["--root-path", "games/bussa/"])
+    for path in ("/", "/static/shared/base.css", "/docs/start.js", "/lobby"):
+        assert http.get(node.url + prefix + path).status_code == 200
+    assert http.get(f"{node.url}{prefix}/openapi.json").json()["servers"] == [
+        {"url": "/games/bussa"}
+    ]
+    assert len(node.log().splitlines()) == 1

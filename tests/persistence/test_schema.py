@@ -7,12 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import migrations
+from domain.petrangola.rules import Rules
 from persistence import codec
 from persistence.opening import open_database
 from persistence.sqlite import SQLite
 from persistence.tables import metadata
-from tests.support.client import Viewer, finish, ok
-from tests.support.databases import is_sqlite, script
+from tests.support.client import Viewer, finish, ok, refusal
+from tests.support.databases import is_sqlite, script, sql
 from tests.support.loops import run
 from tests.support.positions import random_match
 
@@ -32,7 +33,9 @@ def test_a_database_of_each_schema_version_opens_whole_and_plays_on(start_node, 
     for name, seats in expected.items():
         players[name] = [Viewer(node, **seat["seated"]) for seat in seats]
         for player, seat in zip(players[name], seats, strict=True):
-            assert seat["view"].items() <= player.view().items()
+            view = player.view()  # a release may add fields, and house rules
+            assert seat["view"].pop("rules").items() <= view["rules"].items()
+            assert seat["view"].items() <= view.items()
             assert player.events() == seat["events"]
     assert ok(players["finished"][0].get("/record"))["events"][-1]["type"] == "match_over"
     assert players["running"][0].play("knock", id="before the dump")["events"] == []
@@ -67,3 +70,26 @@ def test_every_event_is_read_back_as_it_was_stored():
     for seed in range(30):
         for events, _ in random_match(Random(seed)):
             assert repr(codec.decode(codec.encode(events))) == repr(events)
+
+
+def test_version_1_keeps_its_house_rules_its_clocks_and_its_rematch_offers(start_node, database):
+    kind = "sqlite" if is_sqlite(database) else "postgres"
+    script(database, (DUMPS / f"v1.{kind}.sql").read_text())
+    expected = json.loads((DUMPS / f"v1.{kind}.json").read_text())
+    joined = json.dumps([{"joined": {"seat": 0, "name": "Bo"}}])
+    offer, finished = "a" * 24, "(SELECT id FROM matches WHERE status = 'finished')"
+    script(
+        database,
+        f"""UPDATE matches SET turn_seconds = 600, clock_due_at = 1 WHERE status = 'playing';
+        INSERT INTO matches VALUES (1, '{offer}', 4e9, 3, 'last_turn', false, NULL, NULL, false,
+            {finished}, 1, 'waiting', NULL, NULL, false);
+        INSERT INTO players VALUES (1, 0, 'Bo', 3, 'a hash', 0);
+        INSERT INTO moves VALUES (1, 1, 0, NULL, 4e9, '{joined}');""",
+    )
+    node = start_node(database)
+    ada, running = (Viewer(node, **expected[name][0]["seated"]) for name in ("finished", "running"))
+    assert ada.view()["rules"] == Rules(lives=1, dealer_looks=True)._asdict()
+    assert 500 < running.view()["seconds_left"] <= 600
+    assert sql(database, "SELECT id FROM matches WHERE default_rules") == ["1"]
+    assert refusal(Viewer(node, offer).post("/join", name="Eve")) == (409, "room_full")
+    assert (ada.rematch().room_id, ada.rematch().seat) == (offer, 1)

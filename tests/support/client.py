@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from api.rooms.frames import ServerFrame
+from api.sockets.schemas import ServerFrame
 
 PATIENCE = 30
 http = httpx.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": "close"})

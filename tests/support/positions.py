@@ -37,7 +37,7 @@ def choosing(dealer="2b 4c 6d", opponent="3b 5c 7d", table="Fb Cc Rs", match=Non
 
 
 def dealt(**position):
-    """The dealer has kept, and his opponent is to move."""
+    """The dealer has kept, and the opponent is to move."""
     return play(choosing(**position), "keep")
 
 

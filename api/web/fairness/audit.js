@@ -3,19 +3,19 @@ import { showdownOf, splitIntoHands } from "../game/history.js";
 import { sha256 } from "./sha256.js";
 import { drawForDealer, shuffled } from "./shuffle.js";
 
-/** @import { Card, GameEvent, Showdown } from "../shared/api.js" */
+/** @import { CardCode, Event, ShowdownEvent } from "../shared/api.js" */
 /** @import { Testimony, Witness } from "./witness.js" */
 
 /**
  * @typedef {object} Audit
  * @property {number} hand
- * @property {Showdown} showdown
+ * @property {ShowdownEvent} showdown
  * @property {"verified" | "witnessed" | "consistent" | "failed"} grade how much has been proved
  * @property {"commitment" | "entropy" | "dealer" | "cards"} [fault]
  */
 
 /**
- * @param {GameEvent[]} events the match from its start @param {Witness} witness
+ * @param {Event[]} events the match from its start @param {Witness} witness
  * @returns {Audit[]} one for each showdown
  */
 export function auditMatch(events, witness) {
@@ -33,7 +33,7 @@ export function auditMatch(events, witness) {
 }
 
 /**
- * @param {GameEvent[]} hand @param {GameEvent[] | undefined} previous @param {Showdown} showdown
+ * @param {Event[]} hand @param {Event[] | undefined} previous @param {ShowdownEvent} showdown
  * @param {Testimony} testimony @param {number | null} seat @returns {Audit["fault"]}
  */
 function findFault(hand, previous, showdown, testimony, seat) {
@@ -52,14 +52,14 @@ function findFault(hand, previous, showdown, testimony, seat) {
   return cardsFollow(hand, shuffled(seed, entropy, "deal"), dealer) ? undefined : "cards";
 }
 
-/** @param {GameEvent[]} hand */
+/** @param {Event[]} hand */
 function dealerOf(hand) {
   return hand.find((event) => event.type === "deal")?.dealer;
 }
 
 /**
  * Undefined if the draw that was shown is not the seed's.
- * @param {GameEvent[]} hand @param {GameEvent[] | undefined} previous @param {Showdown} showdown
+ * @param {Event[]} hand @param {Event[] | undefined} previous @param {ShowdownEvent} showdown
  */
 function rightfulDealer(hand, previous, { seed, entropy }) {
   if (previous) return dealerOf(previous) === 0 ? 1 : 0;
@@ -70,7 +70,7 @@ function rightfulDealer(hand, previous, { seed, entropy }) {
 
 /**
  * Follows the nine cards from the deck to the showdown.
- * @param {GameEvent[]} hand @param {Card[]} deck @param {number} dealer
+ * @param {Event[]} hand @param {CardCode[]} deck @param {number} dealer
  */
 function cardsFollow(hand, deck, dealer) {
   const held = [deck.slice(0, 3), deck.slice(3, 6)];
@@ -95,12 +95,12 @@ function cardsFollow(hand, deck, dealer) {
   return false;
 }
 
-/** @param {(Card | null)[]} seen @param {Card[]} cards */
+/** @param {(CardCode | null)[]} seen @param {CardCode[]} cards */
 function among(seen, cards) {
   return seen.every((card) => card === null || cards.includes(card));
 }
 
-/** @param {Card[]} some @param {Card[]} others */
+/** @param {CardCode[]} some @param {CardCode[]} others */
 function same(some, others) {
   return String([...some].sort()) === String([...others].sort());
 }

@@ -1,7 +1,7 @@
 // The published shuffle, repeated here so that the page need not take the server's word for it.
 import { sha256 } from "./sha256.js";
 
-/** @import { Card } from "../shared/api.js" */
+/** @import { CardCode } from "../shared/api.js" */
 
 const RANKS = "234567FCRA"; // lowest first
 const DECK = [..."bcds"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
@@ -12,7 +12,7 @@ export function shuffled(seed, [e0, e1], purpose) {
   return keyed.sort().map((key) => key.slice(-2));
 }
 
-/** The pairs drawn until their ranks differ, and who drew the higher card. @param {Card[]} deck */
+/** The pairs drawn until their ranks differ, and who drew the higher card. @param {CardCode[]} deck */
 export function drawForDealer(deck) {
   const pairs = [];
   for (let top = 0; top < deck.length; top += 2) {

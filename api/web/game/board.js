@@ -6,7 +6,7 @@ import { nameAt } from "./names.js";
 import { Row } from "./row.js";
 import { Side } from "./side.js";
 
-/** @import { Card, GameEvent, Showdown, Value, View } from "../shared/api.js" */
+/** @import { CardCode, Event, ShowdownEvent, Value, View } from "../shared/api.js" */
 
 const t = translator({
   yours: { en: "Your cards", it: "Le tue carte" },
@@ -19,7 +19,7 @@ export class Board {
   #handNumber = -1;
   deck = el("span", { class: "deck" }, drawnCard(null));
 
-  /** @param {number} nearSeat @param {(card: Card) => void} [onPick] */
+  /** @param {number} nearSeat @param {(card: CardCode) => void} [onPick] */
   constructor(nearSeat, onPick) {
     this.nearSeat = nearSeat;
     this.plate = new Row(onPick);
@@ -41,7 +41,7 @@ export class Board {
     if (document.activeElement === document.body) this.element.focus({ preventScroll: true });
   }
 
-  /** Puts the cards where the view has them. @param {View} view @param {GameEvent[]} events to act out */
+  /** Puts the cards where the view has them. @param {View} view @param {Event[]} events to act out */
   lay(view, events) {
     const afresh = view.hand_number !== this.#handNumber;
     const before = this.rows.map((row) => row.cards);
@@ -54,7 +54,7 @@ export class Board {
   /**
    * Everything but the cards' places.
    * @param {View} view
-   * @param {{showdown?: Showdown, picked?: Card[], pickable?: boolean, preview?: Value, present?: boolean[]}} extras
+   * @param {{showdown?: ShowdownEvent, picked?: CardCode[], pickable?: boolean, preview?: Value, present?: boolean[]}} extras
    */
   mark(view, { showdown, picked = [], pickable = false, preview, present }) {
     const loser = showdown?.loser ?? null;

@@ -1,12 +1,12 @@
 // The cards are already where they belong. Each one that changed is played in from where it was.
 
-/** @import { GameEvent } from "../shared/api.js" */
+/** @import { Event } from "../shared/api.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Lying } from "./row.js" */
 
 const EASING = "cubic-bezier(.25, .8, .3, 1)";
 
-/** @param {Board} board @param {Lying[][]} before by row @param {GameEvent[]} events */
+/** @param {Board} board @param {Lying[][]} before by row @param {Event[]} events */
 export function animate(board, before, events) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   if (events.some((event) => event.type === "deal")) deal(board);
@@ -25,7 +25,7 @@ function deal(board) {
   for (const [order, place] of places.entries()) fly(place, board.deck, order * 70);
 }
 
-/** @param {Board} board @param {Lying[][]} before @param {GameEvent[]} events */
+/** @param {Board} board @param {Lying[][]} before @param {Event[]} events */
 function rearrange(board, before, events) {
   const { rows } = board;
   const places = rows.flatMap((row) => row.places);
@@ -38,7 +38,8 @@ function rearrange(board, before, events) {
       const place = row.places[index];
       const lastSeenAt = card && places[before.flat().indexOf(card)];
       if (lastSeenAt) fly(place, lastSeenAt);
-      else if (row === board.plate && exchange) fly(place, rows[exchange.seat].places[index]);
+      else if (row === board.plate && exchange && "seat" in exchange)
+        fly(place, rows[exchange.seat].places[index]);
       else if (row === board.plate || row === taker) fly(place, board.deck);
       else turnOver(place, index * 120);
     });

@@ -1,7 +1,7 @@
 // What cards, hands and players are called.
 import { language, translator } from "../shared/i18n.js";
 
-/** @import { Card, Level, Rules, Value, View } from "../shared/api.js" */
+/** @import { CardCode, Value, View } from "../shared/api.js" */
 
 /** @type {Record<string, import("../shared/i18n.js").Wording>} */
 const PARTS = {
@@ -25,22 +25,17 @@ const t = translator({
   easy: { en: "Easy bot", it: "Bot facile" },
   medium: { en: "Medium bot", it: "Bot medio" },
   master: { en: "Master bot", it: "Bot maestro" },
-  oneLife: { en: "1 life", it: "1 vita" },
-  lives: { en: "{lives} lives", it: "{lives} vite" },
-  atOnce: { en: "no turn after a knock", it: "nessun turno dopo la bussata" },
-  dealerLooks: { en: "the dealer looks first", it: "il banco guarda prima" },
-  clock: { en: "{seconds} s a turn", it: "{seconds} s a turno" },
 });
 
 const LONGEST_NAME = 16;
 
-/** "asso di denari" @param {Card} card */
+/** "asso di denari" @param {CardCode} card */
 export function cardName(card) {
   const [rank, suit] = Array.from(card, (part) => PARTS[part]?.[language()] ?? part);
   return t("card", { rank, suit });
 }
 
-/** "the ace of coins and the 2 of cups" @param {Card[]} cards */
+/** "the ace of coins and the 2 of cups" @param {CardCode[]} cards */
 export function theCards(cards) {
   const named = cards.map((card) =>
     t(card[0] === "A" ? "theAce" : "the", { card: cardName(card) }),
@@ -51,22 +46,6 @@ export function theCards(cards) {
 /** @param {Value} value */
 export function valueName({ kind, points }) {
   return t(kind, { points });
-}
-
-/** @param {number} lives */
-export function livesName(lives) {
-  return t(lives === 1 ? "oneLife" : "lives", { lives });
-}
-
-/** The lives, and each house rule that is not the usual one. @param {Rules} rules */
-export function rulesName(rules) {
-  const parts = [
-    livesName(rules.lives),
-    rules.knock === "at_once" && t("atOnce"),
-    rules.dealer_looks && t("dealerLooks"),
-    rules.turn_seconds && t("clock", { seconds: rules.turn_seconds }),
-  ];
-  return parts.filter(Boolean).join(" · ");
 }
 
 /** A name fit for a sentence: short, and unable to reorder the words around it. @param {string} name */
@@ -82,7 +61,7 @@ export function nameAt(view, seat) {
   return view.bot && seat === 1 ? botName(view.bot) : shortName(view.players[seat]?.name ?? "");
 }
 
-/** @param {Level} level */
+/** @param {NonNullable<View["bot"]>} level */
 export function botName(level) {
   return t(level);
 }

@@ -1,24 +1,26 @@
 // Events as sentences, for the status line, the log and screen readers.
+
 import { translator } from "../shared/i18n.js";
+import { isTimeout } from "./history.js";
 import { nameAt, theCards, valueName } from "./names.js";
 import { WORDS } from "./narration-words.js";
 
-/** @import { GameEvent, Showdown, View } from "../shared/api.js" */
+/** @import { Event, ShowdownEvent, View } from "../shared/api.js" */
 /** @typedef {{[K in keyof typeof WORDS]: K extends `${infer Deed}You` ? Deed : never}[keyof typeof WORDS]} Deed */
 
 const t = translator(WORDS);
 
-/** @param {GameEvent[]} events @param {View} view */
+/** @param {Event[]} events @param {View} view */
 export function narrate(events, view) {
   const sentences = events.flatMap((event) =>
     event.type === "resign" && event.timeout
       ? did(view, event.seat, "forfeit")
-      : [event.timeout && t("timeout"), tell(event, view)],
+      : [isTimeout(event) && t("timeout"), tell(event, view)],
   );
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {GameEvent} event @param {View} view @returns {string} empty if there is nothing to add */
+/** @param {Event} event @param {View} view @returns {string} empty if there is nothing to add */
 function tell(event, view) {
   switch (event.type) {
     case "joined":
@@ -56,7 +58,7 @@ function did(view, seat, deed, values) {
   return t(seat === view.seat ? `${deed}You` : deed, { name: nameAt(view, seat), ...values });
 }
 
-/** @param {Showdown} showdown @param {number} loser */
+/** @param {ShowdownEvent} showdown @param {number} loser */
 function whyLost({ values }, loser) {
   const [low, high] = [values[loser], values[1 - loser]];
   const points = { high: high.points, low: low.points };

@@ -4,8 +4,8 @@ import { icon } from "../shared/icons.js";
 import { drawnCard } from "./card.js";
 import { cardName } from "./names.js";
 
-/** @import { Card } from "../shared/api.js" */
-/** @typedef {Card | null | undefined} Lying a card, a back (null) or nothing (undefined) */
+/** @import { CardCode } from "../shared/api.js" */
+/** @typedef {CardCode | null | undefined} Lying a card, a back (null) or nothing (undefined) */
 
 const t = translator({
   back: { en: "face-down card", it: "carta coperta" },
@@ -19,7 +19,7 @@ export class Row {
   /** @type {Lying[]} */
   cards = [undefined, undefined, undefined];
 
-  /** @param {(card: Card) => void} [onPick] makes the places buttons */
+  /** @param {(card: CardCode) => void} [onPick] makes the places buttons */
   constructor(onPick) {
     /** @type {HTMLElement[]} */
     this.places = this.cards.map((_, index) => {
@@ -46,7 +46,7 @@ export class Row {
     });
   }
 
-  /** @param {{label: string, seen: Card[], picked: Card[], pickable: boolean}} marks */
+  /** @param {{label: string, seen: CardCode[], picked: CardCode[], pickable: boolean}} marks */
   mark({ label, seen, picked, pickable }) {
     this.element.ariaLabel = label;
     this.places.forEach((place, index) => {

@@ -1,10 +1,11 @@
 import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
-import { livesName, nameAt } from "./names.js";
+import { livesName } from "./house-rules.js";
+import { nameAt } from "./names.js";
 import { Row } from "./row.js";
 
-/** @import { Card, Value, View } from "../shared/api.js" */
+/** @import { CardCode, Value, View } from "../shared/api.js" */
 
 const t = translator({
   dealer: { en: "Dealer", it: "Banco" },
@@ -24,7 +25,7 @@ export class Side {
   clock = el("span", { class: "clock", role: "timer" });
   bubble = el("span", { class: "bubble" });
 
-  /** @param {"near" | "far"} where @param {(card: Card) => void} [onPick] */
+  /** @param {"near" | "far"} where @param {(card: CardCode) => void} [onPick] */
   constructor(where, onPick) {
     this.row = new Row(onPick);
     this.element = el(

@@ -1,15 +1,15 @@
-import { rulesName, shortName } from "../game/names.js";
+import { areUsual, rulesName } from "../game/house-rules.js";
+import { shortName } from "../game/names.js";
 import { join } from "../seats/joining.js";
 import { mySeats } from "../seats/my-seats.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { request } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { entry } from "./entry.js";
-import { USUAL_RULES } from "./new-table.js";
 import { WORDS } from "./words.js";
 
 /** @import { SitDown } from "./main.js" */
-/** @typedef {{room_id: string, name: string, rules: import("../shared/api.js").Rules}} OpenTable */
+/** @import { Listing } from "../shared/api.js" */
 
 const t = translator(WORDS);
 
@@ -17,7 +17,7 @@ const REFRESH_MS = 4000;
 
 /** @param {SitDown} sitDown */
 export function mountLobby(sitDown) {
-  /** @type {OpenTable[]} */
+  /** @type {Listing[]} */
   let tables = [];
   const lobby = byId("lobby");
 
@@ -41,12 +41,12 @@ export function mountLobby(sitDown) {
   refresh();
 }
 
-/** @returns {Promise<OpenTable[]>} */
+/** @returns {Promise<Listing[]>} */
 async function openTables() {
   return (await request("GET", "lobby")).rooms;
 }
 
-/** @param {OpenTable} table @param {SitDown} sitDown */
+/** @param {Listing} table @param {SitDown} sitDown */
 function offer({ room_id, name, rules }, sitDown) {
   const [mine] = mySeats(room_id);
   const onclick = () => sitDown(async (myName) => mine ?? join(room_id, myName));
@@ -57,9 +57,7 @@ function offer({ room_id, name, rules }, sitDown) {
 
 /** The server cannot tell whose table is whose, and would seat one against oneself. @param {string} name */
 async function quickMatch(name) {
-  const usual = (await openTables()).filter(
-    ({ rules }) => rulesName(rules) === rulesName(USUAL_RULES),
-  );
+  const usual = (await openTables()).filter(({ rules }) => areUsual(rules));
   const [mine] = usual.flatMap((table) => mySeats(table.room_id));
   if (!mine) return request("POST", "lobby/quick-match", { json: { name } });
   const strangers = usual.find((table) => mySeats(table.room_id).length === 0);

@@ -10,7 +10,7 @@ import { mountMatches } from "./matches.js";
 import { mountNewTable } from "./new-table.js";
 import { WORDS } from "./words.js";
 
-/** @typedef {(find: (name: string) => Promise<import("../shared/api.js").Seat>) => Promise<void>} SitDown */
+/** @typedef {(find: (name: string) => Promise<import("../shared/api.js").Seated>) => Promise<void>} SitDown */
 
 const name = /** @type {HTMLInputElement} */ (byId("name"));
 const notice = new Notice();

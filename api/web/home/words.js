@@ -14,11 +14,6 @@ export const WORDS = {
   master: { en: "Master", it: "Maestro" },
   masterIs: { en: "the landlord", it: "l’oste" },
   houseRules: { en: "House rules", it: "Regole della casa" },
-  lives: { en: "Lives", it: "Vite" },
-  clock: { en: "Time for a turn", it: "Tempo per turno" },
-  noClock: { en: "No limit", it: "Nessun limite" },
-  atOnce: { en: "A knock ends the hand at once", it: "La bussata chiude subito la mano" },
-  dealerLooks: { en: "The dealer looks before choosing", it: "Il banco guarda prima di scegliere" },
   public: {
     en: "List my table, for anyone to join",
     it: "Metti il tavolo in elenco, aperto a tutti",

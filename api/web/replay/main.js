@@ -12,12 +12,12 @@ import { Report } from "./report.js";
 import { Theatre } from "./theatre.js";
 import { WORDS } from "./words.js";
 
-/** @import { Update } from "../shared/api.js" */
+/** @import { Step } from "../shared/api.js" */
 
 const t = translator(WORDS);
 const roomId = roomInAddress();
 
-/** @param {Update[]} steps */
+/** @param {Step[]} steps */
 function present(steps) {
   const seat = mySeats(roomId)[0]?.seat ?? null;
   const ownSteps = steps.map(({ events, view }) => ({ events, view: { ...view, seat } }));

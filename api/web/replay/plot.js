@@ -3,7 +3,7 @@ import { el, svg } from "../shared/dom.js";
 import { language, translator } from "../shared/i18n.js";
 import { WORDS } from "./words.js";
 
-/** @import { Review } from "./review.js" */
+/** @import { Review } from "../shared/api.js" */
 
 const t = translator(WORDS);
 

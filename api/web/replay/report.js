@@ -1,7 +1,8 @@
 import { seal } from "../fairness/seal.js";
 import { percent } from "../game/advice.js";
 import { showdownOf, splitIntoHands } from "../game/history.js";
-import { nameAt, rulesName } from "../game/names.js";
+import { rulesName } from "../game/house-rules.js";
+import { nameAt } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { tableLink } from "../seats/links.js";
 import { el, fill } from "../shared/dom.js";
@@ -15,9 +16,9 @@ import { WORDS } from "./words.js";
 
 /** @import { Audit } from "../fairness/audit.js" */
 /** @import { Witness } from "../fairness/witness.js" */
-/** @import { GameEvent, View } from "../shared/api.js" */
-/** @import { Decision, Review } from "./review.js" */
-/** @typedef {{view: View, history: GameEvent[], audits: Audit[], witness: Witness}} Match */
+/** @import { Event, View } from "../shared/api.js" */
+/** @import { DecisionReview as Decision, Review } from "../shared/api.js" */
+/** @typedef {{view: View, history: Event[], audits: Audit[], witness: Witness}} Match */
 
 const t = translator(WORDS);
 
@@ -124,7 +125,7 @@ export class Report {
     return el("button", attributes, nameAt(this.#match.view, seat));
   }
 
-  /** @param {GameEvent[]} hand @param {number} index */
+  /** @param {Event[]} hand @param {number} index */
   #hand(hand, index) {
     const { view, audits } = this.#match;
     const deal = hand.find((event) => event.type === "deal");

@@ -4,10 +4,7 @@ import { nameAt } from "../game/names.js";
 import { translator } from "../shared/i18n.js";
 import { WORDS } from "./words.js";
 
-/** @import { Choice } from "../game/advice.js" */
-/** @typedef {{version: number, seat: number, played: Choice, best: Choice, chance: number, best_chance: number, cost: number}} Decision */
-/** @typedef {{luck: number[], skill: number[]}} Split by seat, in hands */
-/** @typedef {Split & {hands: (Split & {hand_number: number, result: number[], decisions: Decision[]})[]}} Review */
+/** @import { DecisionReview as Decision } from "../shared/api.js" */
 
 const t = translator(WORDS);
 

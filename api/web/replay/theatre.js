@@ -6,11 +6,11 @@ import { el } from "../shared/dom.js";
 import { judgement } from "./review.js";
 import { Transport } from "./transport.js";
 
-/** @import { Update } from "../shared/api.js" */
+/** @import { Step } from "../shared/api.js" */
 
 /** Shows a finished match one step at a time, on the board that it was played on. */
 export class Theatre {
-  /** Filled in once the review has come. @type {import("./review.js").Decision[]} */
+  /** Filled in once the review has come. @type {import("../shared/api.js").DecisionReview[]} */
   decisions = [];
   #headline = el("p", { class: "headline" });
   #aside = el("p", { class: "aside" });
@@ -20,7 +20,7 @@ export class Theatre {
   #board;
   #transport;
 
-  /** @param {Update[]} steps @param {number} nearSeat */
+  /** @param {Step[]} steps @param {number} nearSeat */
   constructor(steps, nearSeat) {
     this.#history = steps.flatMap((step) => step.events);
     this.#steps = steps

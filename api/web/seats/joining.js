@@ -2,11 +2,11 @@ import { request } from "../shared/http.js";
 import { randomHex } from "../shared/random.js";
 import { inBrowser } from "../shared/storage.js";
 
-/** @import { Seat } from "../shared/api.js" */
+/** @import { Seated } from "../shared/api.js" */
 
 /**
  * Takes the free seat. The key is stored first, so that asking again gives the same seat.
- * @param {string} roomId @param {string} name @returns {Promise<Seat>}
+ * @param {string} roomId @param {string} name @returns {Promise<Seated>}
  */
 export function join(roomId, name) {
   const json = { name, key: inBrowser.read(`join.${roomId}`)?.key ?? randomHex() };

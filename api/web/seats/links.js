@@ -3,7 +3,7 @@ import { siteUrl } from "../shared/http.js";
 import { inTab } from "../shared/storage.js";
 import { rememberSeat } from "./my-seats.js";
 
-/** @import { Seat } from "../shared/api.js" */
+/** @import { Seated } from "../shared/api.js" */
 
 /** @param {string} roomId */
 export const tableLink = (roomId) => siteUrl(`t/${roomId}`);
@@ -14,7 +14,7 @@ export const watchLink = (roomId) => `${tableLink(roomId)}#watch`;
 /** @param {string} roomId */
 export const replayLink = (roomId) => siteUrl(`replay/${roomId}`);
 
-/** @param {Seat} seat */
+/** @param {Seated} seat */
 export const seatLink = ({ room_id, token }) => `${tableLink(room_id)}#seat=${token}`;
 
 /** The room that this page's address names. */
@@ -22,7 +22,7 @@ export function roomInAddress() {
   return location.pathname.split("/").findLast(Boolean) ?? "";
 }
 
-/** Takes this tab to a seat, keeping the token out of its history if it can. @param {Seat} seat */
+/** Takes this tab to a seat, keeping the token out of its history if it can. @param {Seated} seat */
 export function goToSeat(seat) {
   rememberSeat(seat);
   const handedOver = inTab.write(`arriving.${seat.room_id}`, seat.token);

@@ -1,11 +1,11 @@
 // The seats that this browser holds. Each has a key of its own, so tabs never overwrite each other.
 import { inBrowser } from "../shared/storage.js";
 
-/** @import { Seat, View } from "../shared/api.js" */
+/** @import { Seated, View } from "../shared/api.js" */
 /** @typedef {Pick<View, "phase" | "winner" | "bot"> & {names: string[], lives: number[]}} Standing */
-/** @typedef {Seat & {since: number, isRematch?: boolean, standing?: Standing}} MySeat */
+/** @typedef {Seated & {since: number, isRematch?: boolean, standing?: Standing}} MySeat */
 
-/** @param {Seat} seat */
+/** @param {Seated} seat */
 const keyOf = ({ room_id, seat }) => `seat.${room_id}.${seat}`;
 
 /** @param {string} [roomId] only those of one room @returns {MySeat[]} newest first */
@@ -17,13 +17,13 @@ export function mySeats(roomId) {
     .sort((a, b) => b.since - a.since);
 }
 
-/** @param {Seat & Partial<MySeat>} seat @param {View} [view] how its match stands */
+/** @param {Seated & Partial<MySeat>} seat @param {View} [view] how its match stands */
 export function rememberSeat(seat, view) {
   const known = { since: Date.now(), ...seat, ...inBrowser.read(keyOf(seat)), token: seat.token };
   inBrowser.write(keyOf(seat), view ? { ...known, standing: standingOf(view) } : known);
 }
 
-/** @param {Seat} seat */
+/** @param {Seated} seat */
 export function forgetSeat(seat) {
   inBrowser.remove(keyOf(seat));
 }

@@ -4,7 +4,6 @@ import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 
-/** @import { Action } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
 /**
  * @typedef {object} Offer
@@ -87,7 +86,7 @@ export class Actions {
 /** @param {Moment} moment @param {Room} room @returns {(Offer | undefined)[]} left and right */
 function offersAt(moment, room) {
   const { view, selection } = moment;
-  /** @param {Action} move @param {string} label @returns {Offer} */
+  /** @param {import("../shared/api.js").View["actions"][number]} move @param {string} label @returns {Offer} */
   const offer = (move, label, act = () => room.play({ move })) => ({
     label,
     act: view.actions.includes(move) ? act : undefined,

@@ -1,6 +1,7 @@
 // Works out who has come to the table, and asks only when it must. Looking takes no seat.
 import { picturedHand } from "../game/card.js";
-import { nameAt, rulesName } from "../game/names.js";
+import { rulesName } from "../game/house-rules.js";
+import { nameAt } from "../game/names.js";
 import { join, seatOfLostReply } from "../seats/joining.js";
 import { keepInTab, tokenOfTab } from "../seats/links.js";
 import { mySeats } from "../seats/my-seats.js";
@@ -10,7 +11,7 @@ import { Problem, request, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
 
-/** @import { Seat, View } from "../shared/api.js" */
+/** @import { Seated, View } from "../shared/api.js" */
 
 const t = translator({
   invited: { en: "{name} has saved you a seat", it: "{name} ti ha tenuto un posto" },
@@ -29,7 +30,7 @@ const t = translator({
 
 /**
  * Never settles if there is no such room.
- * @param {string} roomId @param {HTMLElement} scene @returns {Promise<Seat | null>} null to watch
+ * @param {string} roomId @param {HTMLElement} scene @returns {Promise<Seated | null>} null to watch
  */
 export async function findSeat(roomId, scene) {
   const token = tokenOfTab(roomId);
@@ -74,8 +75,8 @@ function turnAway(problem, scene) {
 }
 
 /**
- * @param {View} view @param {Seat[]} mine @param {HTMLElement} scene @param {unknown} refusal
- * @returns {Promise<Seat | null>}
+ * @param {View} view @param {Seated[]} mine @param {HTMLElement} scene @param {unknown} refusal
+ * @returns {Promise<Seated | null>}
  */
 function ask(view, mine, scene, refusal) {
   const form = el("form", { class: "panel stack doorway" });
@@ -84,7 +85,7 @@ function ask(view, mine, scene, refusal) {
   fill(scene, form);
 
   return new Promise((resolve) => {
-    /** @param {string} label @param {Seat | null} seat */
+    /** @param {string} label @param {Seated | null} seat */
     const choice = (label, seat) => {
       const kind = seat ? "button primary" : "button";
       return el("button", { class: kind, type: "button", onclick: () => resolve(seat) }, label);

@@ -1,4 +1,5 @@
-import { nameAt, rulesName } from "../game/names.js";
+import { rulesName } from "../game/house-rules.js";
+import { nameAt } from "../game/names.js";
 import { goToSeat, tableLink } from "../seats/links.js";
 import { mySeats } from "../seats/my-seats.js";
 import { el, fill } from "../shared/dom.js";

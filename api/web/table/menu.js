@@ -21,7 +21,7 @@ const t = translator({
 
 export const menuName = () => t("title");
 
-/** @param {import("./room.js").Moment} moment @param {import("../shared/api.js").Seat | null} seat */
+/** @param {import("./room.js").Moment} moment @param {import("../shared/api.js").Seated | null} seat */
 export function openMenu(moment, seat) {
   openSheet(
     t("title"),

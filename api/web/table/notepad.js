@@ -1,11 +1,11 @@
 import { seal } from "../fairness/seal.js";
 import { splitIntoHands } from "../game/history.js";
-import { rulesName } from "../game/names.js";
+import { rulesName } from "../game/house-rules.js";
 import { narrate } from "../game/narration.js";
 import { el, fill } from "../shared/dom.js";
 import { language, translator } from "../shared/i18n.js";
 
-/** @import { GameEvent } from "../shared/api.js" */
+/** @import { Event } from "../shared/api.js" */
 /** @import { Moment } from "./room.js" */
 
 const t = translator({
@@ -35,7 +35,7 @@ export class Notepad {
 
 /** @param {Moment} moment */
 export function notes({ view, history, audits }) {
-  const line = (/** @type {GameEvent} */ event) => {
+  const line = (/** @type {Event} */ event) => {
     const text = !UNTOLD.includes(event.type) && narrate([event], view);
     return text ? el("li", { class: event.type }, text) : undefined;
   };

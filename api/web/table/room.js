@@ -4,18 +4,18 @@ import { handOnTable, showdownOf } from "../game/history.js";
 import { goToSeat } from "../seats/links.js";
 import { rememberSeat } from "../seats/my-seats.js";
 import { Problem, request } from "../shared/http.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { Scene } from "./scene.js";
 import { Selection } from "./selection.js";
 
 /** @import { Audit } from "../fairness/audit.js" */
-/** @import { Card, Company, GameEvent, Move, Seat, Update, View } from "../shared/api.js" */
+/** @import { CardCode, Company, Event, Move, Seated, Step, View } from "../shared/api.js" */
 
 /**
  * @typedef {object} Moment all that the page shows
  * @property {View} view
- * @property {GameEvent[]} history the whole match
- * @property {GameEvent[]} hand the part of it that lies on the table
+ * @property {Event[]} history the whole match
+ * @property {Event[]} hand the part of it that lies on the table
  * @property {Audit[]} audits
  * @property {Selection} selection
  * @property {Company} [company]
@@ -32,15 +32,15 @@ export class Room {
   #roomId;
   #witness;
   #scene;
-  #line;
+  #connection;
 
-  /** @param {string} roomId @param {Seat | null} seat @param {import("./scene.js").Tools} tools */
+  /** @param {string} roomId @param {Seated | null} seat @param {import("./scene.js").Tools} tools */
   constructor(roomId, seat, tools) {
     this.seat = seat;
     this.#roomId = roomId;
     this.#witness = new Witness(roomId, seat?.seat ?? null);
     this.#scene = new Scene(this, tools);
-    this.#line = new Line(roomId, seat?.token, {
+    this.#connection = new Connection(roomId, seat?.token, {
       update: (update) => this.#update(update),
       clock: (secondsLeft) => this.#scene.clock.restart(secondsLeft),
       company: (company) => this.#change({ company }),
@@ -51,7 +51,7 @@ export class Room {
     document.addEventListener("languagechosen", () => this.#change({}));
   }
 
-  /** @param {Card} card */
+  /** @param {CardCode} card */
   pick(card) {
     if (!this.#now?.view.actions.includes("swap") || this.#now.isBusy) return;
     this.#now.selection.hint = undefined;
@@ -63,7 +63,7 @@ export class Room {
   /** @param {Move} move */
   play(move) {
     const version = this.#now?.view.version;
-    return this.#attempt(() => this.#line.play({ ...move, version }));
+    return this.#attempt(() => this.#connection.play({ ...move, version }));
   }
 
   async sayReady() {
@@ -71,7 +71,7 @@ export class Room {
     if (!view) return;
     await this.#attempt(async () => {
       try {
-        await this.#witness.sayReady(view, (move) => this.#line.play(move));
+        await this.#witness.sayReady(view, (move) => this.#connection.play(move));
       } catch (error) {
         // The same seat's other tab, or the clock, has said it first.
         if (!(error instanceof Problem) || this.#now?.view.version === view.version) throw error;
@@ -95,10 +95,10 @@ export class Room {
 
   /** @param {string} phrase */
   say(phrase) {
-    this.#line.say(phrase);
+    this.#connection.say(phrase);
   }
 
-  /** @param {Update} update */
+  /** @param {Step} update */
   #update({ events, view }) {
     const before = this.#now;
     const history = [...(before?.history ?? []), ...events];

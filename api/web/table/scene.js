@@ -17,7 +17,7 @@ import { knockText, phraseText, showBubble } from "./phrases.js";
 import { titleOf } from "./status.js";
 import { StatusLine } from "./status-line.js";
 
-/** @import { GameEvent } from "../shared/api.js" */
+/** @import { Event } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
 /** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement}} Tools in the header */
 
@@ -58,7 +58,7 @@ export class Scene {
     tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat);
   }
 
-  /** Moves on to a new view, acting out the events that led to it. @param {Moment} moment @param {GameEvent[]} events */
+  /** Moves on to a new view, acting out the events that led to it. @param {Moment} moment @param {Event[]} events */
   advance(moment, events) {
     const { view, audits } = moment;
     const part = view.phase === "waiting" ? this.#invitation.element : this.#table;
@@ -74,7 +74,8 @@ export class Scene {
       for (const { bubble } of this.#board.sides) fill(bubble); // it would hide the lost life
     }
     const knock = events.find((event) => event.type === "knock");
-    if (knock && view.turn !== null) showBubble(this.#board.sides[knock.seat].bubble, knockText());
+    if (knock?.type === "knock" && view.turn !== null)
+      showBubble(this.#board.sides[knock.seat].bubble, knockText());
     this.#tools.sound.play(events, view);
     this.show(moment);
     if (isEntering && part === this.#table) this.#board.focus();
@@ -95,7 +96,7 @@ export class Scene {
       picked: selection.picked,
       pickable: view.actions.includes("swap") && !isBusy,
       preview: selection.preview,
-      present: company?.rematch ? undefined : company?.present, // he waits at the next table
+      present: company?.rematch ? undefined : company?.present, // they wait at the next table
     });
     this.#status.show(moment);
     this.#actions.show(moment);

@@ -2,21 +2,21 @@ import { cardsOf } from "../game/advice.js";
 import { request } from "../shared/http.js";
 
 /** @import { Choice } from "../game/advice.js" */
-/** @import { Card, Seat, Value, View } from "../shared/api.js" */
-/** @typedef {{version: number, move: Choice, chance: number, reason: {text: import("../shared/i18n.js").Wording}}} Hint */
+/** @import { CardCode, Seated, Value, View } from "../shared/api.js" */
+/** @import { Hint } from "../shared/api.js" */
 
 /** What a player is weighing in one version of the match: picked cards, their worth, a hint. */
 export class Selection {
-  /** @type {Card[]} */
+  /** @type {CardCode[]} */
   picked = [];
   /** @type {Hint | undefined} */
   hint;
-  /** @type {{give: Card[], take: Card[], value: Value}[]} */
+  /** @type {{give: CardCode[], take: CardCode[], value: Value}[]} */
   #swaps = [];
   #view;
   #seat;
 
-  /** @param {View} view @param {Seat | null} seat */
+  /** @param {View} view @param {Seated | null} seat */
   constructor(view, seat) {
     this.#view = view;
     this.#seat = seat;
@@ -43,7 +43,7 @@ export class Selection {
     })?.value;
   }
 
-  /** @param {Card} card */
+  /** @param {CardCode} card */
   toggle(card) {
     const others = this.picked.filter((picked) => picked !== card);
     this.picked = others.length < this.picked.length ? others : [...others, card];

@@ -3,7 +3,7 @@ import { inEachLanguage, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { inBrowser } from "../shared/storage.js";
 
-/** @import { GameEvent, View } from "../shared/api.js" */
+/** @import { Event, View } from "../shared/api.js" */
 
 const t = translator({ mute: { en: "Mute", it: "Silenzia" } });
 
@@ -19,7 +19,7 @@ export class Sound {
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => this.#wake());
   }
 
-  /** @param {GameEvent[]} events @param {View} view */
+  /** @param {Event[]} events @param {View} view */
   play(events, view) {
     if (events.length === 0 || inBrowser.read("muted")) return;
     if (navigator.userActivation?.hasBeenActive) this.#wake();

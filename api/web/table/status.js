@@ -1,12 +1,13 @@
 // The two lines under the table: what matters now, and a smaller one that helps.
+
 import { asSeenIn, choiceName, percent } from "../game/advice.js";
-import { showdownOf } from "../game/history.js";
+import { isTimeout, showdownOf } from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { language, translator } from "../shared/i18n.js";
 import { WORDS } from "./status-words.js";
 
-/** @import { GameEvent, View } from "../shared/api.js" */
+/** @import { Event, View } from "../shared/api.js" */
 /** @import { Moment } from "./room.js" */
 
 /**
@@ -45,7 +46,7 @@ export function titleOf(view) {
   return `${isAwaited ? t("titleTurn") : players} · Bussa`;
 }
 
-/** @param {View} view @param {number} turn @param {GameEvent[]} hand */
+/** @param {View} view @param {number} turn @param {Event[]} hand */
 function prompt(view, turn, hand) {
   const isMine = turn === view.seat;
   const name = nameAt(view, turn);
@@ -62,7 +63,7 @@ function prompt(view, turn, hand) {
   return t(isMine ? "yourLastTurn" : "theirLastTurn", { name, why });
 }
 
-/** @param {import("./selection.js").Hint} hint @param {View} view @returns {Status} */
+/** @param {import("../shared/api.js").Hint} hint @param {View} view @returns {Status} */
 function advice({ move: advised, chance, reason }, view) {
   const move = asSeenIn(view, advised);
   const best = (/** @type {string} */ choice) => t("hint", { choice, chance: percent(chance) });
@@ -88,7 +89,7 @@ function warning({ view, history }) {
   const latest = history.findLast(
     (event) => moves.includes(event.type) && "seat" in event && event.seat === view.seat,
   );
-  return latest?.timeout ? t("missed") : undefined;
+  return latest && isTimeout(latest) ? t("missed") : undefined;
 }
 
 /** The name of an opponent who has no page open. @param {Moment} moment */
@@ -103,11 +104,11 @@ function news({ view, hand }) {
     ({ version, type }) => version === view.version && type !== "ready" && type !== "deal",
   );
   if (view.actions.includes("take")) return t("chooseHelp");
-  if (view.closed_by === null || latest[0]?.timeout) return narrate(latest, view);
+  if (view.closed_by === null || latest.some(isTimeout)) return narrate(latest, view);
   return view.turn === view.seat ? t("lastHelp") : "";
 }
 
-/** @param {GameEvent[]} hand @param {View} view */
+/** @param {Event[]} hand @param {View} view */
 function verdict(hand, view) {
   const showdown = showdownOf(hand);
   const gains = hand.filter((event) => event.type === "life_gained");

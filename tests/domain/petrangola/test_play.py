@@ -16,27 +16,27 @@ def test_both_start_with_three_lives_and_there_is_no_third_seat():
         join(seated(), "Cy", SEED)
 
 
-def test_the_dealer_chooses_before_he_has_looked_at_his_cards():
+def test_the_dealer_chooses_before_they_have_looked_at_their_cards():
     match = choosing(opponent="3b 5c 7d", table="Fb Cc Rs")
     assert seen(match, of=DEALER, by=DEALER) == {None}
     assert seen(match, of=OPPONENT, by=OPPONENT) == {"3b", "5c", "7d"}
     assert set(match.hand.table) == {"Fb", "Cc"}
 
 
-def test_with_dealer_looks_he_sees_them_first():
+def test_with_dealer_looks_they_see_them_first():
     match = choosing(dealer="2b 4c 6d", dealer_looks=True)
     assert seen(match, of=DEALER, by=DEALER) == {"2b", "4c", "6d"}
     assert seen(match, of=DEALER, by=OPPONENT) == {None}
 
 
-def test_a_dealer_who_keeps_picks_up_his_cards_and_a_third_is_turned_up():
+def test_a_dealer_who_keeps_picks_up_their_cards_and_a_third_is_turned_up():
     match = play(choosing(dealer="2b 4c 6d", table="Fb Cc Rs"), "keep")
     assert seen(match, of=DEALER, by=DEALER) == {"2b", "4c", "6d"}
     assert set(match.hand.table) == {"Fb", "Cc", "Rs"}
     assert (match.hand.turn, match.hand.closed_by) == (OPPONENT, None)
 
 
-def test_a_dealer_who_takes_gets_the_two_and_a_third_that_only_he_sees():
+def test_a_dealer_who_takes_gets_the_two_and_a_third_that_only_they_see():
     match = play(choosing(dealer="2b 4c 6d", table="Fb Cc Rs"), "take")
     assert set(match.hand.table) == {"2b", "4c", "6d"}
     assert seen(match, of=DEALER, by=DEALER) == {"Fb", "Cc", "Rs"}

@@ -33,12 +33,12 @@ def test_the_third_miss_in_a_row_resigns():
     assert (match.phase, match.winner) == ("finished", OPPONENT)
 
 
-def test_a_move_of_his_own_clears_a_players_misses():
+def test_a_move_of_their_own_clears_a_players_misses():
     match = miss(play(miss(choosing(), DEALER), "knock"), DEALER)
     match = play(match, "ready", "ready", "keep")
     assert miss(match, DEALER).phase == "turn"
 
 
-def test_nobody_wins_if_the_other_has_missed_his_last_two_as_well():
+def test_nobody_wins_if_the_other_has_missed_their_last_two_as_well():
     match = miss(choosing(), DEALER, OPPONENT, DEALER, OPPONENT, DEALER)
     assert (match.phase, match.winner) == ("finished", None)

@@ -1,0 +1,102 @@
+"""Keeps a room's sockets told who has it open, and whether a rematch is on offer."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import islice
+from typing import Annotated
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from api.hub.room import Room
+from api.hub.subscriber import to_frame
+from domain.doc import Doc
+from persistence import notifications, presence, rematches
+from persistence.database import Database, DatabaseError
+from persistence.presence import Present
+from persistence.rematches import Rematch
+
+_ROOMS_AT_ONCE = 500
+
+
+class Company(TypedDict):
+    present: Annotated[list[bool], Doc("By seat: who has a socket open.")]
+    spectators: int
+    rematch: Rematch | None
+
+
+class Presence:
+    """Arrivals and departures are gathered and written together, since none is urgent."""
+
+    def __init__(self, database: Database, node_id: str) -> None:
+        self._database = database
+        self._node_id = node_id
+        self._to_publish: set[Room] = set()
+        self._to_refresh: set[Room] = set()
+
+    def publish(self, room: Room) -> None:
+        """Something changed on this node, and all nodes should hear."""
+        self._to_publish.add(room)
+
+    def refresh(self, room: Room) -> None:
+        """Something changed on another node, and the sockets here should hear."""
+        self._to_refresh.add(room)
+
+    async def flush(self) -> None:
+        await _take_some(self._to_publish, self._write)
+        await _take_some(self._to_refresh, self._push)
+
+    async def company(self, room: Room) -> Company:
+        return (await self._database.read(partial(_read, rooms=[room])))[0]
+
+    async def _write(self, rooms: list[Room]) -> None:
+        here = {room.setup.match_id: _present_in(room) for room in rooms}
+        arrived = [room.setup.match_id for room in rooms if _is_hosted(room)]
+        write = partial(presence.publish, node_id=self._node_id, here=here, hosts_arrived=arrived)
+        news = [notifications.presence_changed(room.setup.room_id) for room in rooms]
+        await self._database.write(write, news)
+        self._to_refresh.update(rooms)
+
+    async def _push(self, rooms: list[Room]) -> None:
+        rooms = [room for room in rooms if room.subscribers]
+        found = await self._database.read(partial(_read, rooms=rooms)) if rooms else []
+        for room, company in zip(rooms, found, strict=True):
+            frame = to_frame({"type": "company", **company})
+            for subscriber in room.subscribers:
+                if subscriber.last_company_frame != frame:
+                    subscriber.last_company_frame = frame
+                    subscriber.push(frame)
+
+
+async def _take_some(pending: set[Room], handle: Callable[[list[Room]], Awaitable[None]]) -> None:
+    if rooms := list(islice(pending, _ROOMS_AT_ONCE)):
+        pending.difference_update(rooms)
+        try:
+            await handle(rooms)
+        except DatabaseError:
+            pending.update(rooms)
+            raise
+
+
+def _read(connection: Connection, rooms: list[Room]) -> list[Company]:
+    match_ids = [room.setup.match_id for room in rooms]
+    present = presence.on_all_nodes(connection, match_ids)
+    offers = rematches.offers(connection, match_ids)
+    return [
+        Company(
+            present=[here.seat_0, here.seat_1 or bool(room.setup.bot)],
+            spectators=here.spectators,
+            rematch=offers.get(room.setup.match_id),
+        )
+        for room in rooms
+        for here in [present[room.setup.match_id]]
+    ]
+
+
+def _present_in(room: Room) -> Present:
+    seats = [subscriber.seat for subscriber in room.subscribers]
+    return Present(0 in seats, 1 in seats, seats.count(None))
+
+
+def _is_hosted(room: Room) -> bool:
+    return room.host_has_connected and room.setup.public and room.state.match.phase == "waiting"

@@ -1,0 +1,18 @@
+from pydantic import BaseModel, Field
+
+from api.bodies import RequestBody
+from domain.petrangola import seen
+
+
+class Listing(BaseModel):
+    room_id: str
+    name: str = Field(description="The host's.")
+    rules: seen.Rules
+
+
+class Lobby(BaseModel):
+    rooms: list[Listing]
+
+
+class QrText(RequestBody):
+    text: str = Field(min_length=1, max_length=500)

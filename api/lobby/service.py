@@ -1,0 +1,49 @@
+"""Lists the public rooms, and pairs strangers who have both asked for it."""
+
+import asyncio
+import io
+from contextlib import suppress
+from functools import partial
+
+import segno
+
+from api.hub.hub import Hub
+from api.problems import NoSuchRoom, RoomFull, Unavailable
+from api.rooms.schemas import Seated
+from api.rooms.service import join_room, make_room
+from domain.petrangola.rules import Rules
+from persistence import lobby
+
+_QUEUE_SECONDS = 5
+
+
+async def open_rooms(hub: Hub, default_rules_only: bool = False) -> list[lobby.OpenRoom]:
+    read = partial(lobby.open_rooms, now=hub.clock.now(), default_rules_only=default_rules_only)
+    return await hub.database.read(read)
+
+
+async def quick_match(hub: Hub, name: str) -> Seated:
+    if seated := await _join_the_oldest(hub, name):
+        return seated
+    # Two who come at once must not each open a room and wait for the other.
+    try:
+        async with asyncio.timeout(_QUEUE_SECONDS) as queueing, hub.database.lock():
+            queueing.reschedule(None)
+            seated = await _join_the_oldest(hub, name)
+            return seated or await make_room(hub, name, Rules(), public=True)
+    except TimeoutError:
+        raise Unavailable from None
+
+
+def qr_code(text: str) -> bytes:
+    picture = io.BytesIO()
+    code = segno.make_qr(text, error="m")
+    code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return picture.getvalue()
+
+
+async def _join_the_oldest(hub: Hub, name: str) -> Seated | None:
+    for listed in await open_rooms(hub, default_rules_only=True):
+        with suppress(RoomFull, NoSuchRoom):
+            return await join_room(await hub.rooms.get(listed.room_id), name)
+    return None

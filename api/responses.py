@@ -1,0 +1,78 @@
+"""Turns values and refusals into HTTP responses."""
+
+import logging
+from collections.abc import Mapping
+
+import orjson
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from api.bodies import explain
+from api.dependencies import services_of
+from api.operations.metrics import Metrics
+from api.problems import (
+    PROBLEM_JSON,
+    BadRequest,
+    BadToken,
+    MethodNotAllowed,
+    NotFound,
+    NotStored,
+    Problem,
+    TooFast,
+    TooSlow,
+    Unavailable,
+)
+from persistence.database import DatabaseError, DatabaseRejected
+
+log = logging.getLogger("bussa")
+
+
+def json_response(content: object, headers: Mapping[str, str] | None = None) -> Response:
+    """For views and events, which the domain has built from an allow-list already."""
+    return Response(orjson.dumps(content), headers=headers, media_type="application/json")
+
+
+def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
+    reply = Response(orjson.dumps(problem.body()), problem.status, headers, PROBLEM_JSON)
+    match problem:
+        case BadToken():
+            reply.headers["WWW-Authenticate"] = "Bearer"
+        case TooFast() | Unavailable():
+            reply.headers["Retry-After"] = str(problem.fields.get("retry_after", 1))
+        case TooSlow():
+            reply.headers["Connection"] = "close"
+    return reply
+
+
+def problem_for(error: Exception, metrics: Metrics) -> Problem:
+    problem = _as_problem(error)
+    metrics.refused(problem.code)
+    return problem
+
+
+def _as_problem(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case RequestValidationError():
+            return BadRequest(explain(error.errors()))
+        case HTTPException(status_code=404):
+            return NotFound()
+        case HTTPException(status_code=405):
+            return MethodNotAllowed()
+        case HTTPException():
+            return BadRequest(error.detail)
+        case DatabaseRejected():
+            log.error("the database rejected a statement", extra={"cause": str(error)})
+            return NotStored()
+    return Unavailable()
+
+
+def add_problem_handlers(app: FastAPI) -> None:
+    async def refuse(request: Request, error: Exception) -> Response:
+        problem = problem_for(error, services_of(request).metrics)
+        return problem_response(problem, getattr(error, "headers", None))
+
+    for kind in (Problem, DatabaseError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, refuse)

@@ -1,0 +1,77 @@
+"""Which room a request is for, and from which seat. The room is looked up first."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+
+from api.dependencies import ServicesDep
+from api.hub.room import Room
+from api.problems import BadToken, NotFinished
+from api.rooms.tokens import hash_of
+
+NEEDS_TOKEN = "Only a player may do this. Send the token that you got with your seat."
+TOKEN_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        """Any Authorization header is a claim to a seat, so a garbled one is never a spectator."""
+        header = request.headers.get("authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def seat_for(room: Room, token: str | None) -> int | None:
+    if token is None:
+        return None
+    if not token:
+        raise BadToken("The token is missing. Write the header as `Authorization: Bearer TOKEN`.")
+    token_hash = hash_of(token)
+    if room.state.seat_with(token_hash) is None:
+        await room.catch_up()  # they may have joined on another node
+    seat = room.state.seat_with(token_hash)
+    if seat is None:
+        raise BadToken
+    return seat
+
+
+async def _cached_room(room_id: str, services: ServicesDep) -> Room:
+    return await services.hub.rooms.get(room_id)
+
+
+CachedRoom = Annotated[Room, Depends(_cached_room)]
+Token = Annotated[
+    str | None, Depends(_Bearer(scheme_name="token", description="A seat's token, alone."))
+]
+
+
+async def _current_room(room: CachedRoom) -> Room:
+    await room.catch_up()
+    return room
+
+
+async def _viewer(room: CachedRoom, token: Token) -> int | None:
+    return await seat_for(room, token)
+
+
+CurrentRoom = Annotated[Room, Depends(_current_room)]
+ViewerSeat = Annotated[int | None, Depends(_viewer)]
+
+
+async def _seat(viewer: ViewerSeat) -> int:
+    if viewer is None:
+        raise BadToken(NEEDS_TOKEN)
+    return viewer
+
+
+async def _finished_room(room: CurrentRoom, _: ViewerSeat) -> Room:
+    if room.state.match.phase != "finished":
+        raise NotFinished
+    return room
+
+
+PlayerSeat = Annotated[int, Depends(_seat)]
+FinishedRoom = Annotated[Room, Depends(_finished_room)]

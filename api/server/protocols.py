@@ -1,0 +1,67 @@
+"""Guards that ASGI cannot express, since they concern bytes that the app never sees."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from api.limits import HEAD_BYTES, HEAD_SECONDS, REFUSED_BODY_BYTES, UNREAD_BYTES
+
+
+class BoundedWebSocket(WebSocketsSansIOProtocol):
+    """Bounds the pongs owed to a client that keeps pinging and never reads."""
+
+    def handle_ping(self) -> None:
+        if self.transport.get_write_buffer_size() > UNREAD_BYTES:
+            self.transport.abort()
+        if not self.transport.is_closing():
+            super().handle_ping()
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Bounds a request's head, and a body that nobody reads."""
+
+    _head_bytes = 0
+    _body_bytes = 0
+    _head_timer: asyncio.TimerHandle | None = None  # set while a head is awaited
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_head()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        awaited = self._head_timer
+        super().data_received(data)
+        if awaited and awaited is self._head_timer:
+            self._head_bytes += len(data)
+            if self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
+                self.send_400_response(f"The headers are over {HEAD_BYTES // 1024} KiB.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._await_head()
+
+    def on_headers_complete(self) -> None:
+        self._stop_waiting()
+        self._body_bytes = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        super().on_body(body)
+        self._body_bytes += len(body)
+        if self._body_bytes > REFUSED_BODY_BYTES:
+            self.transport.close()
+
+    def _await_head(self) -> None:
+        if self._head_timer is None:
+            self._head_bytes = 0
+            self._head_timer = self.loop.call_later(HEAD_SECONDS, self.transport.close)
+
+    def _stop_waiting(self) -> None:
+        if self._head_timer:
+            self._head_timer.cancel()
+            self._head_timer = None

@@ -1,0 +1,1 @@
+"""A room's WebSocket: hello, then moves in and updates out."""

@@ -1,0 +1,126 @@
+"""One client's session on a room's socket."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from api.bodies import JsonBody, parse_object, too_large
+from api.dependencies import Services
+from api.hub.room import Room
+from api.hub.subscriber import CloseCode, Subscriber, to_frame
+from api.limits import BODY_BYTES, HELLO_SECONDS, SOCKETS_A_SEAT, SPECTATORS_A_ROOM, client_of
+from api.problems import BadRequest, BadToken, Problem, TooFast, TooSlow
+from api.responses import problem_for
+from api.rooms import service as rooms
+from api.rooms.bodies import MOVE, SAYING
+from api.rooms.dependencies import NEEDS_TOKEN, seat_for
+from api.sockets.schemas import Hello
+from persistence.database import DatabaseError
+
+_HELLO = JsonBody[Hello](Hello, examples={})
+
+
+class Session:
+    def __init__(self, services: Services, socket: WebSocket) -> None:
+        self._services = services
+        self._socket = socket
+        self._client = client_of(socket.scope)
+
+    async def run(self, room_id: str) -> None:
+        """Raises the refusal of a hello. After that, it answers frames until the client leaves."""
+        services = self._services
+        with services.limits.socket(self._client), services.metrics.sockets.track_inprogress():
+            room, subscriber = await self._greet(room_id)
+            sending = asyncio.create_task(self._send_all(subscriber))
+            try:
+                while True:
+                    await self._answer(await self._receive(), room, subscriber)
+            finally:
+                sending.cancel()
+                services.hub.unsubscribe(room, subscriber)
+
+    async def send(self, frame: str | CloseCode) -> None:
+        # ASGI servers raise one or the other once the socket has closed. `_receive` hears of it.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            if isinstance(frame, str):
+                await self._socket.send_text(frame)
+            else:
+                await self._socket.close(frame)
+
+    def error_frame(self, refusal: Exception, move_id: object = None) -> str:
+        problem = problem_for(refusal, self._services.metrics)
+        error = {"type": "error", "code": problem.code, "detail": problem.detail, **problem.fields}
+        if isinstance(move_id, str):
+            error["id"] = move_id
+        return to_frame(error)
+
+    async def _greet(self, room_id: str) -> tuple[Room, Subscriber]:
+        self._services.limits.requests.spend(self._client)
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                message = await self._receive()
+        except TimeoutError:
+            raise TooSlow(f"Send a hello frame within {HELLO_SECONDS} seconds.") from None
+        room = await self._services.hub.rooms.get(room_id)
+        fields = _fields_of(message)
+        token = fields.get("token")
+        seat = await seat_for(room, token if isinstance(token, str) else None)
+        hello = _HELLO.check(fields)
+        self._check_space(room, seat)
+        subscriber = Subscriber(seat)
+        await self._services.hub.subscribe(room, subscriber, hello.after)
+        return room, subscriber
+
+    def _check_space(self, room: Room, seat: int | None) -> None:
+        """Counted by seat, so that a crowd of spectators cannot keep a player out."""
+        most = SPECTATORS_A_ROOM if seat is None else SOCKETS_A_SEAT
+        open_now = sum(subscriber.seat == seat for subscriber in room.subscribers)
+        if self._services.limits.enforced and open_now >= most:
+            whose = "spectators" if seat is None else "sockets for your seat"
+            raise TooFast(f"This room has {most} {whose} already. Try again later.")
+
+    async def _receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("bytes") or message.get("text") or ""
+
+    async def _send_all(self, subscriber: Subscriber) -> None:
+        while True:
+            await self.send(await subscriber.outbox.get())
+
+    async def _answer(self, message: str | bytes, room: Room, subscriber: Subscriber) -> None:
+        fields: dict[str, Any] = {}
+        try:
+            try:
+                fields = _fields_of(message)
+            finally:  # a frame that makes no sense counts too
+                self._services.limits.requests.spend(self._client)
+            await self._obey(fields, room, subscriber)
+        except (Problem, DatabaseError) as refusal:
+            subscriber.push(self.error_frame(refusal, fields.get("id")))
+            await asyncio.sleep(0)  # or a backlog of bad frames would keep everyone else waiting
+
+    async def _obey(self, fields: dict[str, Any], room: Room, subscriber: Subscriber) -> None:
+        kind, seat = fields.get("type"), subscriber.seat
+        if kind not in ("move", "say"):
+            raise BadRequest("type: After hello, a frame's type is 'move' or 'say'.")
+        if seat is None:
+            raise BadToken(NEEDS_TOKEN)
+        if kind == "say":
+            await rooms.say(self._services, room, seat, SAYING.check(fields).phrase)
+            return
+        move = MOVE.check(fields)
+        if not await room.change(move.by(seat), sender=subscriber):  # its id was played before
+            subscriber.push(room.update_for(seat, [], ack=move.id))
+
+
+def _fields_of(message: str | bytes) -> dict[str, Any]:
+    data = message.encode() if isinstance(message, str) else message
+    if len(data) > BODY_BYTES:
+        raise too_large(BODY_BYTES)
+    if not isinstance(message, str):
+        raise BadRequest("Send JSON in text frames, not binary ones.")
+    return parse_object(data)

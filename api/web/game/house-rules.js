@@ -1,0 +1,68 @@
+// The house rules in the page's words. The form, the lobby and the table all follow from this list.
+import { language } from "../shared/i18n.js";
+
+/** @import { Rules } from "../shared/api.js" */
+/** @import { Wording } from "../shared/i18n.js" */
+
+/**
+ * @template Value
+ * @typedef {object} HouseRule
+ * @property {Wording} label in the form
+ * @property {Value} usual the server's default
+ * @property {Value[]} values those on offer. Two make a checkbox, which is ticked for the second
+ * @property {(value: Value) => Wording} [option] a value's name in the form's list
+ * @property {(value: Value) => Wording} summary said of a table that does not play the usual way
+ */
+
+/** @type {{[Name in keyof Rules]: HouseRule<Rules[Name]>}} */
+const RULES = {
+  lives: {
+    label: { en: "Lives", it: "Vite" },
+    usual: 3,
+    values: [1, 2, 3, 4, 5, 6, 7, 8, 9],
+    summary: (lives) =>
+      lives === 1 ? { en: "1 life", it: "1 vita" } : { en: `${lives} lives`, it: `${lives} vite` },
+  },
+  turn_seconds: {
+    label: { en: "Time for a turn", it: "Tempo per turno" },
+    usual: null,
+    values: [null, 10, 20, 30, 60, 120, 300, 600],
+    option(seconds) {
+      if (seconds === null) return { en: "No limit", it: "Nessun limite" };
+      const time = seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
+      return { en: time, it: time };
+    },
+    summary: (seconds) => ({ en: `${seconds} s a turn`, it: `${seconds} s a turno` }),
+  },
+  knock: {
+    label: { en: "A knock ends the hand at once", it: "La bussata chiude subito la mano" },
+    usual: "last_turn",
+    values: ["last_turn", "at_once"],
+    summary: () => ({ en: "no turn after a knock", it: "nessun turno dopo la bussata" }),
+  },
+  dealer_looks: {
+    label: { en: "The dealer looks before choosing", it: "Il banco guarda prima di scegliere" },
+    usual: false,
+    values: [false, true],
+    summary: () => ({ en: "the dealer looks first", it: "il banco guarda prima" }),
+  },
+};
+
+export const HOUSE_RULES = /** @type {[keyof Rules, HouseRule<any>][]} */ (Object.entries(RULES));
+
+/** @param {Rules} rules */
+export function areUsual(rules) {
+  return HOUSE_RULES.every(([name, { usual }]) => rules[name] === usual);
+}
+
+/** @param {number} lives */
+export function livesName(lives) {
+  return RULES.lives.summary(lives)[language()];
+}
+
+/** The lives, and each house rule that is not the usual one. @param {Rules} rules */
+export function rulesName(rules) {
+  return HOUSE_RULES.filter(([name, { usual }]) => name === "lives" || rules[name] !== usual)
+    .map(([name, { summary }]) => summary(rules[name])[language()])
+    .join(" · ");
+}

@@ -1,0 +1,74 @@
+"""Connections to the server, and what their failures mean."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeAlias
+
+import asyncpg
+from sqlalchemy import event
+from sqlalchemy.exc import DBAPIError, DisconnectionError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from persistence import codec
+from persistence.database import TIMEOUT_SECONDS, DatabaseRejected, DatabaseUnavailable, cause_of
+
+DriverConnection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
+
+FAILURES = (
+    DBAPIError,
+    PoolTimeout,
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+# SQLSTATE classes: bad data, a constraint, a deadlock, a bad statement, a trigger's exception.
+_REJECTIONS = ("21", "22", "23", "40", "42", "P0")
+# A node that freezes must not hold up the others with its locks.
+_SETTINGS = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '10s';"
+
+
+async def connect(dsn: str, name: str, settings: str = "") -> DriverConnection:
+    named = {"application_name": name}
+    connection = await asyncpg.connect(dsn, timeout=TIMEOUT_SECONDS, server_settings=named)
+    try:
+        # Not among the start-up parameters, where a pooler would refuse them.
+        await connection.execute(_SETTINGS + settings, timeout=TIMEOUT_SECONDS)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+def engine_for(dsn: str, name: str, settings: str, **options: object) -> AsyncEngine:
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=partial(connect, dsn, name, settings),
+        json_serializer=codec.to_json,
+        max_overflow=0,
+        hide_parameters=True,
+        **options,
+    )
+    event.listen(engine.sync_engine, "checkout", _replace_if_closed)
+    return engine
+
+
+def _replace_if_closed(connection: Any, *_: object) -> None:  # noqa: ANN401 (the driver's own)
+    """asyncpg notices a hang-up by itself, so this needs no round trip, as a pre-ping would."""
+    if connection.driver_connection.is_closed():
+        raise DisconnectionError
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except FAILURES as error:
+        rejected = sqlstate_of(error).startswith(_REJECTIONS)
+        raise (DatabaseRejected if rejected else DatabaseUnavailable)(cause_of(error)) from None
+
+
+def sqlstate_of(error: Exception) -> str:
+    return getattr(getattr(error, "orig", error), "sqlstate", None) or ""

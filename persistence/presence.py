@@ -1,0 +1,50 @@
+"""Who has a room open, on each node."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from persistence.tables import matches, presence
+
+
+class Present(NamedTuple):
+    seat_0: bool = False
+    seat_1: bool = False
+    spectators: int = 0
+
+
+_WITHDRAW = presence.delete().where(
+    presence.c.node_id == bindparam("node"), presence.c.match_id.in_(bindparam("ids"))
+)
+_PRESENT = select(*presence.c["match_id", *Present._fields]).where(
+    presence.c.match_id.in_(bindparam("ids"))
+)
+
+
+def publish(
+    connection: Connection, node_id: str, here: Mapping[int, Present], hosts_arrived: Sequence[int]
+) -> None:
+    if hosts_arrived:
+        # A row that is locked is being joined, and so is leaving the lobby anyway.
+        free = select(matches.c.id).where(matches.c.id.in_(hosts_arrived), ~matches.c.host_arrived)
+        arrived = matches.c.id.in_(free.with_for_update(skip_locked=True, key_share=True))
+        connection.execute(matches.update().where(arrived).values(host_arrived=True))
+    connection.execute(_WITHDRAW, {"node": node_id, "ids": list(here)})
+    rows = [
+        {"match_id": match_id, "node_id": node_id, **present._asdict()}
+        for match_id, present in here.items()
+        if any(present)
+    ]
+    if rows:
+        connection.execute(presence.insert(), rows)
+
+
+def on_all_nodes(connection: Connection, match_ids: Sequence[int]) -> dict[int, Present]:
+    present = dict.fromkeys(match_ids, Present())
+    for match_id, seat_0, seat_1, spectators in connection.execute(_PRESENT, {"ids": match_ids}):
+        others = present[match_id]
+        present[match_id] = Present(
+            others.seat_0 or seat_0, others.seat_1 or seat_1, others.spectators + spectators
+        )
+    return present

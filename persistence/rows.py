@@ -1,0 +1,117 @@
+"""The rows that a batch of journal entries adds or updates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Insert, Table, Update, select
+
+from domain.petrangola.events import Joined, LifeGained, LifeLost, MatchOver, Showdown
+from domain.petrangola.rules import Rules
+from persistence import codec
+from persistence.records import Entry
+from persistence.tables import hands, matches, moves, players
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Write:
+    """An insert, or with `where` an update of the rows that those columns find."""
+
+    table: Table
+    where: tuple[str, ...] = ()
+
+    def statement(self, row: dict[str, ColumnElement[Any]]) -> Insert | Update:
+        """`row` has an expression for each name. Each database has its own way to pass many."""
+        if not self.where:
+            return self.table.insert().from_select(list(row), select(*row.values()))
+        found = (self.table.c[name] == row[name] for name in self.where)
+        values = {name: value for name, value in row.items() if name not in self.where}
+        return self.table.update().where(*found).values(values)
+
+
+Rows = dict[Write, list[Row]]
+
+ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND = map(Write, (matches, moves, players, hands))
+SET_LIVES = Write(players, where=("match_id", "seat"))
+SET_PROGRESS = Write(matches, where=("id",))
+_IN_ORDER = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, SET_LIVES, SET_PROGRESS)
+
+
+def rows_of(entries: Sequence[Entry]) -> Rows:
+    rows: Rows = {write: [] for write in _IN_ORDER}
+    # Every node takes its locks in the same order, so two batches cannot deadlock.
+    for entry in sorted(entries, key=lambda entry: entry.setup.match_id):
+        _add_rows(rows, entry)
+    return {write: some for write, some in rows.items() if some}
+
+
+def _add_rows(rows: Rows, entry: Entry) -> None:
+    match_id, change = entry.setup.match_id, entry.change
+    move = {**change._asdict(), "match_id": match_id, "events": codec.encode(change.events)}
+    rows[ADD_MOVE].append(move)
+    progressed = entry.setup.rules.turn_seconds is not None
+    for event in change.events:
+        match event:
+            case Showdown():
+                rows[ADD_HAND].append(_hand(entry, event))
+            case LifeLost(seat, lives) | LifeGained(seat, lives):
+                rows[SET_LIVES].append({"match_id": match_id, "seat": seat, "lives": lives})
+            case Joined():
+                rows[ADD_PLAYER].append(_player(entry, event))
+                progressed = True
+            case MatchOver():
+                progressed = True
+    if change.version == 1:
+        rows[ADD_MATCH].append(_match(entry))
+    elif progressed:
+        rows[SET_PROGRESS].append(_progress(entry))
+
+
+def _match(entry: Entry) -> Row:
+    fixed = entry.setup._asdict()
+    del fixed["match_id"]
+    return {
+        **fixed,
+        **_progress(entry),
+        "rules": entry.setup.rules._asdict(),
+        "default_rules": entry.setup.rules == Rules(),
+        "created_at": entry.change.made_at,
+        "host_arrived": False,
+    }
+
+
+def _progress(entry: Entry) -> Row:
+    phase = entry.match.phase
+    return {
+        "id": entry.setup.match_id,
+        "status": phase if phase in ("waiting", "finished") else "playing",
+        "winner": entry.match.winner,
+        "clock_due_at": entry.change.clock_due_at,
+    }
+
+
+def _player(entry: Entry, joined: Joined) -> Row:
+    return {
+        "match_id": entry.setup.match_id,
+        "seat": joined.seat,
+        "name": joined.name,
+        "lives": entry.match.players[joined.seat].lives,
+        **entry.seats[joined.seat]._asdict(),
+    }
+
+
+def _hand(entry: Entry, showdown: Showdown) -> Row:
+    cards = [" ".join(held) for held in showdown.cards]
+    values = [f"{kind} {points}" for kind, points in showdown.values]
+    return {
+        "match_id": entry.setup.match_id,
+        "number": entry.match.hand.number,
+        "dealer": entry.match.hand.dealer,
+        "cards_0": cards[0],
+        "cards_1": cards[1],
+        "value_0": values[0],
+        "value_1": values[1],
+        "loser": showdown.loser,
+    }
