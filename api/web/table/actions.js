@@ -4,6 +4,7 @@ import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 
+/** @import { Move, PlainMove } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
 /**
  * @typedef {object} Offer
@@ -86,12 +87,14 @@ export class Actions {
 /** @param {Moment} moment @param {Room} room @returns {(Offer | undefined)[]} left and right */
 function offersAt(moment, room) {
   const { view, selection } = moment;
-  /** @param {import("../shared/api.js").View["actions"][number]} move @param {string} label @returns {Offer} */
-  const offer = (move, label, act = () => room.play({ move })) => ({
+  /** @param {Move["move"]} move @param {string} label @param {() => unknown} act @returns {Offer} */
+  const offer = (move, label, act) => ({
     label,
     act: view.actions.includes(move) ? act : undefined,
     isAdvised: selection.hint?.move.move === move,
   });
+  /** @param {PlainMove["move"]} move @param {string} label */
+  const plain = (move, label) => offer(move, label, () => room.play({ move }));
 
   if (view.phase === "finished") return afterwards(moment, room);
   if (view.seat === null) return [];
@@ -101,14 +104,14 @@ function offersAt(moment, room) {
     return [undefined, offer("ready", label, () => room.sayReady())];
   }
   // Keeping leads, since it is usually right, and a take by mistake closes the hand.
-  if (view.actions.includes("keep")) return [offer("take", t("take")), offer("keep", t("keep"))];
+  if (view.actions.includes("keep")) return [plain("take", t("take")), plain("keep", t("keep"))];
 
   const { give, take, preview, isSwap } = selection;
   const isLastTurn = view.closed_by !== null && view.turn === view.seat;
   const unbroken = preview && valueName(preview).replace(" ", "\u00a0");
   const label = unbroken ? t("swapFor", { value: unbroken }) : t("swap");
   return [
-    offer("knock", t(isLastTurn ? "stand" : "knock")),
+    plain("knock", t(isLastTurn ? "stand" : "knock")),
     isSwap ? offer("swap", label, () => room.play({ move: "swap", give, take })) : { label },
   ];
 }
