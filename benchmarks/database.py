@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,12 +36,12 @@ class Database:
 
 
 @contextmanager
-def new_database(kind: str) -> Iterator[Database]:
+def new_database(kind: str, env: Mapping[str, str] | None = None) -> Iterator[Database]:
     """An empty database in a temporary folder. PostgreSQL gets a whole cluster to itself."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bussa-bench-")))
         if kind == "postgres":
-            postgres = stack.enter_context(Postgres())
+            postgres = stack.enter_context(Postgres(env))
             yield Database(postgres.new_database(), folder, postgres)
         else:
             yield Database(f"sqlite:///{folder}/bussa.db", folder, None)

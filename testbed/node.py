@@ -4,13 +4,15 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Self
 
 from testbed.processes import free_port, wait_until
 
+THIS_CHECKOUT = (sys.executable, "-m", "api")
 UNHURRIED = {"BUSSA_RATE_LIMITS": "off", "BUSSA_BOT_DELAY": "0"}
 
 
@@ -25,6 +27,7 @@ class Node:
         folder: Path,
         env: Mapping[str, str] | None = None,
         args: Sequence[str] = (),
+        program: Sequence[str] = THIS_CHECKOUT,
     ) -> None:
         self.database = database
         self.port = free_port()
@@ -32,13 +35,12 @@ class Node:
         self.ws_url = f"ws://127.0.0.1:{self.port}"
         self.log_path = folder / f"node-{self.port}.log"
         self._env = {**os.environ, **UNHURRIED, **(env or {})}
-        self._args = ["--port", str(self.port), "--database", database, *args]
+        self._command = [*program, "serve", "--port", str(self.port), "--database", database, *args]
 
     def launch(self) -> None:
         """Start the process without waiting for it."""
         with self.log_path.open("ab") as log:
-            command = [sys.executable, "-m", "api", "serve", *self._args]
-            self.process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self._command, env=self._env, stdout=log, stderr=log)
 
     def start(self) -> None:
         self.launch()
@@ -67,6 +69,14 @@ class Node:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def log(self) -> str:
         return self.log_path.read_text()

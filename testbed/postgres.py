@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -14,7 +15,8 @@ from testbed.processes import free_port, program
 class Postgres:
     """As a context manager it is made and started, then stopped and removed."""
 
-    def __init__(self) -> None:
+    def __init__(self, env: Mapping[str, str] | None = None) -> None:
+        self._env = {**os.environ, **(env or {})}
         debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
         self.bin = Path(program("initdb", "postgresql", *debian)).resolve().parent
         self.port = free_port()
@@ -27,9 +29,9 @@ class Postgres:
     def url(self, name: str = "postgres") -> str:
         return f"postgresql://bussa@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self) -> str:
+    def new_database(self, options: str = "") -> str:
         name = f"bussa_{next(self._numbers)}"
-        self.sql(self.url(), f"CREATE DATABASE {name}")
+        self.sql(self.url(), f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def sql(self, url: str, statement: str) -> str:
@@ -47,16 +49,25 @@ class Postgres:
     def run(self, name: str, *args: str) -> str:
         command = [str(self.bin / name), *args]
         done = subprocess.run(
-            command, user=self._user, cwd=self.folder, capture_output=True, text=True, check=False
+            command,
+            user=self._user,
+            cwd=self.folder,
+            env=self._env,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         if done.returncode:
             raise RuntimeError(f"{name} failed: {done.stderr}")
         return done.stdout
 
+    def _create(self) -> None:
+        self.run("initdb", str(self.data), "-U", "bussa", "-A", "trust", "-E", "UTF8", "--no-sync")
+
     def __enter__(self) -> Self:
         if self._user:
             shutil.chown(self.folder, self._user)
-        self.run("initdb", str(self.data), "-U", "bussa", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self._create()
         self.start()
         return self
 
@@ -64,3 +75,18 @@ class Postgres:
         if (self.data / "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder)
+
+
+class Standby(Postgres):
+    """An asynchronous standby of another cluster."""
+
+    def __init__(self, primary: Postgres) -> None:
+        super().__init__()
+        self._primary = primary
+
+    def _create(self) -> None:
+        source = f"--dbname={self._primary.url()}"
+        self.run("pg_basebackup", source, f"--pgdata={self.data}", "-R", "-c", "fast", "--no-sync")
+
+    def promote(self) -> None:
+        self.run("pg_ctl", "promote", "-w", "-D", str(self.data))

@@ -15,6 +15,7 @@ from benchmarks.faults.report import figures, report
 from benchmarks.faults.run import run_storm
 from benchmarks.markdown import progress
 from testbed.processes import NotInstalled
+from testbed.wall_clock import WallClock
 
 TITLES = {"sqlite": "One node, SQLite", "postgres": "Two nodes, PostgreSQL"}
 MOST_SHOWN = 20  # faulty matches
@@ -46,8 +47,10 @@ def main() -> int:
     columns, passed = {}, True
     for kind in args.only:
         progress(TITLES[kind])
-        with new_database(kind) as database:
-            run = uvloop.run(run_storm(database, args.seed, args.matches, args.kills, args.moves))
+        with WallClock() as clock, new_database(kind, clock.env) as database:
+            run = uvloop.run(
+                run_storm(database, clock, args.seed, args.matches, args.kills, args.moves)
+            )
             faulty = [(history, found) for history in run.histories if (found := check(history))]
             if faulty:
                 keep_evidence(database, faulty)

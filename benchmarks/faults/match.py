@@ -24,6 +24,8 @@ async def play_match(stage: Stage, random: Random) -> History:
         lives=random.randint(1, 5),
         knock="at_once" if random.random() < 0.25 else "last_turn",
         dealer_looks=random.random() < 0.25,
+        # Far longer than any wait, so a move made by the clock is a fault, and is found as one.
+        turn_seconds=600 if random.random() < 0.25 else None,
     )
     host = await _insist(stage, random, "/rooms", {"name": "Ada", "rules": rules._asdict()})
     history = History(host["room_id"], rules, [Witness(0, host["token"]), Witness(None, None)])

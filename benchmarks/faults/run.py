@@ -14,6 +14,7 @@ from benchmarks.faults.stage import Stage
 from benchmarks.faults.stored import stored_matches
 from benchmarks.faults.storm import Storm
 from testbed.node import Node
+from testbed.wall_clock import WallClock
 
 
 @dataclass(frozen=True)
@@ -24,18 +25,23 @@ class Run:
     seconds: float
 
 
-async def run_storm(database: Database, seed: int, matches: int, kills: int, moves: int) -> Run:
+async def run_storm(
+    database: Database, clock: WallClock, seed: int, matches: int, kills: int, moves: int
+) -> Run:
     """Two nodes on PostgreSQL, one on SQLite. After the storm, each match is played to its end."""
     start = time.monotonic()
     histories: list[History] = []
     with ExitStack() as stack:
         count = 2 if database.postgres else 1
-        nodes = [stack.enter_context(Node(database.url, database.folder)) for _ in range(count)]
+        nodes = [
+            stack.enter_context(Node(database.url, database.folder, clock.env))
+            for _ in range(count)
+        ]
         stage = Stage([node.port for node in nodes])
         async with asyncio.TaskGroup() as group:
             for table in range(matches):
                 group.create_task(_keep_playing(stage, f"{seed}:{table}", histories))
-            await Storm(stage, nodes, database, Random(seed)).blow(kills, moves)
+            await Storm(stage, nodes, database, clock, Random(seed)).blow(kills, moves)
             stage.over = True
     # The nodes have just been killed once more, so nothing can be saved on the way out.
     stored = await stored_matches(database)

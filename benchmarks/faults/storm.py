@@ -11,6 +11,7 @@ from benchmarks.faults.stage import Stage
 from benchmarks.markdown import progress
 from testbed.node import Node
 from testbed.postgres import Postgres
+from testbed.wall_clock import WallClock
 
 Fault = Callable[[], Awaitable[None]]
 
@@ -20,11 +21,17 @@ LISTENERS = "FROM pg_stat_activity WHERE application_name = 'bussa-listen'"
 
 class Storm:
     def __init__(
-        self, stage: Stage, nodes: Sequence[Node], database: Database, random: Random
+        self,
+        stage: Stage,
+        nodes: Sequence[Node],
+        database: Database,
+        clock: WallClock,
+        random: Random,
     ) -> None:
         self._stage = stage
         self._nodes = nodes
         self._database = database
+        self._clock = clock
         self._random = random
 
     async def blow(self, kills: int, moves: int) -> None:
@@ -47,6 +54,8 @@ class Storm:
             count = min(left, len(self._nodes), self._random.choice((1, 1, 2)))
             faults.append(partial(self._kill, self._random.sample(self._nodes, count)))
             left -= count
+        faults += [self._freeze] * max(1, kills // 25) + [self._step_clock] * max(1, kills // 5)
+        self._random.shuffle(faults)
         if postgres := self._database.postgres:
             for mode in ("immediate", "fast"):
                 faults += [partial(self._restart, postgres, mode)] * max(1, kills // 10)
@@ -73,6 +82,16 @@ class Storm:
             node.kill()
             self._stage.tally[KILLS] += 1
         await asyncio.gather(*(asyncio.to_thread(node.start) for node in victims))
+
+    async def _freeze(self) -> None:
+        """Sometimes for long enough that the other node, and PostgreSQL, give this one up."""
+        with self._random.choice(self._nodes).frozen():
+            await asyncio.sleep(self._random.choice((0.5, 1, 3, 6, 12)))
+        self._stage.tally["nodes frozen"] += 1
+
+    async def _step_clock(self) -> None:
+        self._clock.step(self._random.choice((-1, 1)) * self._random.choice((5, 700, 3600)))
+        self._stage.tally["steps of the wall clock"] += 1
 
     async def _restart(self, postgres: Postgres, mode: str) -> None:
         await asyncio.to_thread(postgres.stop, mode)

@@ -20,9 +20,9 @@ MIXED_HANDS: Script = (
 LONGEST_HANDS: Script = (("keep", *[1] * 100),)
 
 
-def steps(script: Script, first_hand: int) -> Iterator[Step]:
-    """Nine hands, starting at `first_hand` and going round."""
-    for hand in islice(cycle(script), first_hand, first_hand + LIVES):
+def steps(script: Script, first_hand: int, hands: int = LIVES) -> Iterator[Step]:
+    """Starting at `first_hand` and going round."""
+    for hand in islice(cycle(script), first_hand, first_hand + hands):
         yield from ("ready", "ready", *hand)
 
 

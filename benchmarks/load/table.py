@@ -15,8 +15,15 @@ class Client(ABC):
     def __init__(self, table: "Table", seat: int) -> None:
         self.table = table
         self.seat = seat
-        self.socket = WebSocket(self.receive, lambda: table.fail("the server closed a socket"))
         table.clients[seat] = self
+
+    async def open(self, port: int, path: str) -> None:
+        self.socket = WebSocket(self.receive, lambda: self.table.fail("the server closed a socket"))
+        await self.socket.open(port, path)
+
+    @abstractmethod
+    async def connect(self) -> None:
+        """Opens a new socket, and asks for the view."""
 
     @abstractmethod
     def send(self, move: Move, version: int) -> None: ...
@@ -71,6 +78,12 @@ class Table:
         self.failure = self.failure or why
         self.seated.set()
         self.on_done(self)
+
+    async def reconnect(self, seat: int) -> None:
+        self.clients[seat].socket.close()
+        self.seated.clear()
+        await self.clients[seat].connect()
+        await self.seated.wait()
 
     def leave(self) -> None:
         for client in self.clients.values():

@@ -6,7 +6,7 @@ import { newMatch, play, updateFor } from "./petrangola.js";
 // Views go out as messages, which leave at once. Schema state would wait for the next patch.
 // They are JSON, which Node writes a little faster than the default MessagePack.
 class Petrangola extends Room {
-  maxClients = 2;
+  maxClients = 3; // a player may be back before the old socket is seen to have closed
   patchRate = 1000; // nothing to patch, so the room's timer may as well rest
 
   onCreate({ lives }) {

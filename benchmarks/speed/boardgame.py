@@ -12,10 +12,14 @@ CONNECT, EVENT = b"40/petrangola,", b"42/petrangola,"
 
 
 class BoardgameClient(Client):
-    def __init__(self, table: Table, seat: int, match_id: str, credentials: str) -> None:
+    def __init__(self, table: Table, seat: int, match_id: str, credentials: str, port: int) -> None:
         super().__init__(table, seat)
         self._match_id = match_id
         self._credentials = credentials
+        self._port = port
+
+    async def connect(self) -> None:
+        await self.open(self._port, "/socket.io/?EIO=4&transport=websocket")
 
     def send(self, move: Move, version: int) -> None:
         player = str(self.seat)
@@ -55,10 +59,12 @@ class Boardgame(Server):
         for seat, name in enumerate(("Ada", "Bo")):
             player = {"playerID": str(seat), "playerName": name}
             joined = await http.json(f"/games/petrangola/{match_id}/join", player)
-            clients.append(BoardgameClient(table, seat, match_id, joined["playerCredentials"]))
+            clients.append(
+                BoardgameClient(table, seat, match_id, joined["playerCredentials"], self.port)
+            )
         # Only now: a socket's arrival rewrites the match's metadata, and could undo a join.
         for client in clients:
-            await client.socket.open(self.port, "/socket.io/?EIO=4&transport=websocket")
+            await client.connect()
 
     async def stored_versions(self) -> int | None:
         if self.database is None:

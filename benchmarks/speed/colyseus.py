@@ -1,5 +1,8 @@
 """Colyseus: a seat reserved over HTTP, then its binary messages."""
 
+from contextlib import closing
+from typing import Any
+
 import orjson
 
 from benchmarks.load.script import Move
@@ -14,6 +17,21 @@ MOVE, UPDATE = b"\x11\xa4move", b"\x11\xa6update"
 
 
 class ColyseusClient(Client):
+    def __init__(self, table: Table, seat: int, reserved: dict[str, Any], port: int) -> None:
+        super().__init__(table, seat)
+        self._room_id = reserved["roomId"]
+        self._reserved: dict[str, Any] | None = reserved
+        self._port = port
+
+    async def connect(self) -> None:
+        """A reservation serves once, so a reconnect asks for a new one."""
+        reserved, self._reserved = self._reserved, None
+        if reserved is None:
+            with closing(Http(self._port)) as http:
+                reserved = await _join(http, self._room_id, self.seat)
+        path = "/{processId}/{roomId}?sessionId={sessionId}".format_map(reserved)
+        await self.open(self._port, path)
+
     def send(self, move: Move, version: int) -> None:
         self.socket.send(MOVE + orjson.dumps({"version": version, **move}), BINARY)
 
@@ -29,7 +47,10 @@ class ColyseusClient(Client):
 class Colyseus(Server):
     async def seat(self, table: Table, http: Http) -> None:
         host = await http.json("/matchmake/create/petrangola", {"lives": table.lives, "seat": 0})
-        guest = await http.json(f"/matchmake/joinById/{host['roomId']}", {"seat": 1})
+        guest = await _join(http, host["roomId"], seat=1)
         for seat, reserved in enumerate((host, guest)):
-            path = "/{processId}/{roomId}?sessionId={sessionId}".format_map(reserved)
-            await ColyseusClient(table, seat).socket.open(self.port, path)
+            await ColyseusClient(table, seat, reserved, self.port).connect()
+
+
+async def _join(http: Http, room_id: str, seat: int) -> dict[str, Any]:
+    return await http.json(f"/matchmake/joinById/{room_id}", {"seat": seat})

@@ -39,7 +39,10 @@ def plot(results: Results, players: int) -> str:
 
 
 def _panels(results: Results, players: int) -> Iterator[Panel]:
-    thrift = {name: 1e6 / result.cpu_us(with_database=True) for name, result in results.items()}
+    results = {name: result for name, result in results.items() if not CONTENDERS[name].is_baseline}
+    costs = {name: result.match_ms() for name, result in results.items()}
+    yield Panel("CPU for a whole match", "{:,.1f} ms", costs, "database included; less is better")
+    thrift = {name: 1e6 / each.cpu_us(True) for name, each in results.items() if each.flat_out}
     yield Panel("Moves per CPU second", "{:,.0f}", thrift, "database included; more is better")
     delays = {
         name: median(result.paced, "p99_ms")
@@ -58,7 +61,7 @@ def _draw(panel: Panel, top: int) -> Iterator[str]:
         f'</tspan><tspan dx="10" fill="#5b6570">{panel.note}</tspan></text>'
     )
     for row, (name, value) in enumerate(panel.values.items()):
-        title, _, rival = CONTENDERS[name]
+        title, _, rival, *_ = CONTENDERS[name]
         y = top + HEADING + ROW * row
         length = max(1, LONGEST_BAR * value / max(panel.values.values()))
         colour = STORES_LATER_OR_NEVER if rival else STORES_FIRST

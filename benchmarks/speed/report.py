@@ -7,10 +7,10 @@ from benchmarks.speed.contenders import CONTENDERS
 from benchmarks.speed.results import Result, Results, median
 from benchmarks.speed.trials import PACE
 
-# The rival, then the least and the hoped-for ratio of moves per CPU second.
-CPU_TARGETS = (("bgio-memory", 2, 4), ("bgio-postgres", 20, 50), ("colyseus", 0.25, 0.6))
 TIMES = "\N{MULTIPLICATION SIGN}"
 
+ONE_NODE = ("bussa-sqlite", "bussa-postgres")
+WHOLE = ("A whole match", "CPU in all", "Server", "Database", "Matches played")
 FLAT_OUT = (
     *("Flat out", "Moves/s", "Server CPU a move", "Database CPU a move", "p50", "p99"),
     *("Server's core busy", "Generator's core busy", "Moves counted", "Stored"),
@@ -20,16 +20,29 @@ PACED = (f"At {PACE} moves/s", "Moves/s reached", "p50", "p99")
 
 def report(results: Results, players: int) -> str:
     titled = [(CONTENDERS[name].title, result) for name, result in results.items()]
-    tables = [table(FLAT_OUT, [(title, *_flat_out(result)) for title, result in titled])]
+    tables = []
+    if whole := [(title, *_whole(result)) for title, result in titled if result.whole]:
+        tables.append(table(WHOLE, whole))
+    if flat_out := [(title, *_flat_out(result)) for title, result in titled if result.flat_out]:
+        tables.append(table(FLAT_OUT, flat_out))
     if paced := [(title, *_paced(result)) for title, result in titled if result.paced]:
         tables.append(table(PACED, paced))
     if weighed := [(title, _kb(each)) for title, each in titled if each.kb_per_player is not None]:
         tables.append(table((f"With {players:,} players", "Memory for each"), weighed))
-    ours = {name: result for name, result in results.items() if not CONTENDERS[name].rival}
-    if ours and (targets := list(_targets(list(ours.values()), results))):
-        header = ("Measure, in one run", "At least", "Aim", *(CONTENDERS[n].title for n in ours))
-        tables.append(table(header, targets))
+    ours = {name: each for name, each in results.items() if name in ONE_NODE}
+    if ours and (ratios := list(_ratios(ours, results))):
+        tables.append(table(("In one run", *(CONTENDERS[name].title for name in ours)), ratios))
     return "\n\n".join(tables)
+
+
+def _whole(result: Result) -> tuple[str, ...]:
+    database = median(result.whole, "database_ms")
+    return (
+        f"{result.match_ms():,.1f} ms",
+        f"{median(result.whole, 'server_ms'):,.1f} ms",
+        f"{database:,.1f} ms" if database else "",
+        f"{sum(figures['matches'] for figures in result.whole):,.0f}",
+    )
 
 
 def _flat_out(result: Result) -> tuple[str, ...]:
@@ -58,21 +71,33 @@ def _kb(result: Result) -> str:
     return f"{result.kb_per_player:.1f} KB"
 
 
-def _targets(ours: list[Result], results: Results) -> Iterator[tuple[str, ...]]:
-    for name, least, aim in CPU_TARGETS:
-        if name not in results:
-            continue
+def _ratios(ours: Results, results: Results) -> Iterator[tuple[str, ...]]:
+    baselines = {name: results.get(name.replace("bussa", "baseline")) for name in ours}
+    if any(baselines.values()):
+        cells = [_cost_ratio(ours[name], baselines[name]) for name in ours]
+        yield "a whole match's CPU against the baseline's", *cells
+    if two_nodes := results.get("bussa-two-nodes"):
+        cells = [_cost_ratio(two_nodes, ours[name]) if "postgres" in name else "" for name in ours]
+        yield "a whole match's CPU on two nodes against one", *cells
+    rivals = {name: result for name, result in results.items() if CONTENDERS[name].rival}
+    for name, rival in rivals.items():
+        title = CONTENDERS[name].title
+        if rival.whole:
+            ratios = [rival.match_ms() / result.match_ms() for result in ours.values()]
+            yield f"whole matches per CPU second against {title}", *map(_times, ratios)
         for with_database, whose in ((False, "servers alone"), (True, "PostgreSQL's CPU counted")):
-            theirs = results[name].cpu_us(with_database)
-            ratios = [theirs / result.cpu_us(with_database) for result in ours]
-            measure = f"moves per CPU second against {CONTENDERS[name].title}: {whose}"
-            yield measure, f"{least}{TIMES}", f"{aim}{TIMES}", *map(_times, ratios)
-    if (rival := results.get("bgio-memory")) and rival.paced:
-        ratios = [median(result.paced, "p99_ms") / median(rival.paced, "p99_ms") for result in ours]
-        measure = f"p99 at {PACE} moves/s against boardgame.io, in memory"
-        yield measure, f"2{TIMES} its time", "equal", *map(_times, ratios)
-    if ours[0].kb_per_player is not None:
-        yield "memory for a connected player", "50 KB", "35 KB", *map(_kb, ours)
+            if rival.flat_out:
+                theirs = rival.cpu_us(with_database)
+                ratios = [theirs / result.cpu_us(with_database) for result in ours.values()]
+                yield f"moves per CPU second against {title}: {whose}", *map(_times, ratios)
+    if (in_memory := results.get("bgio-memory")) and in_memory.paced:
+        theirs = median(in_memory.paced, "p99_ms")
+        ratios = [median(result.paced, "p99_ms") / theirs for result in ours.values()]
+        yield f"p99 at {PACE} moves/s against boardgame.io, in memory", *map(_times, ratios)
+
+
+def _cost_ratio(result: Result, other: Result | None) -> str:
+    return _times(result.match_ms() / other.match_ms()) if other else ""
 
 
 def _times(ratio: float) -> str:

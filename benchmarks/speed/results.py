@@ -10,9 +10,14 @@ from benchmarks.speed.trials import Figures
 class Result:
     """One contender's figures, with an entry for each round."""
 
+    whole: list[Figures] = field(default_factory=list)
     flat_out: list[Figures] = field(default_factory=list)
     paced: list[Figures] = field(default_factory=list)
     kb_per_player: float | None = None
+
+    def match_ms(self) -> float:
+        """The CPU of the server and its database together."""
+        return statistics.median(each["server_ms"] + each["database_ms"] for each in self.whole)
 
     def cpu_us(self, with_database: bool) -> float:
         database = median(self.flat_out, "database_us") if with_database else 0

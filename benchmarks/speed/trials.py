@@ -1,7 +1,9 @@
-"""The three trials: flat out, paced, and many players at once."""
+"""The trials: whole matches, moves flat out and paced, and many players at once."""
 
 import asyncio
 import statistics
+import time
+from itertools import count
 
 from benchmarks.load.heat import Heat
 from benchmarks.load.server import Server, Spent
@@ -11,6 +13,26 @@ Figures = dict[str, float]
 
 PACE = 500  # moves a second
 OPENING = 3  # ready, ready and the dealer's choice
+
+
+async def whole_matches(server: Server, matches: int, seconds: float) -> Figures:
+    """Keeps `matches` going for `seconds`, and charges all of each, from making it to leaving."""
+    numbers, ends_at = count(), time.perf_counter() + seconds
+
+    async def one_after_another() -> None:
+        await server.whole_match(next(numbers))
+        while time.perf_counter() < ends_at:
+            await server.whole_match(next(numbers))
+
+    with server.charging(spent := Spent()):
+        await asyncio.gather(*(one_after_another() for _ in range(matches)))
+        await server.come_to_rest()
+    played = next(numbers)
+    return {
+        "matches": played,
+        "server_ms": spent.server / played * 1e3,
+        "database_ms": spent.database / played * 1e3,
+    }
 
 
 async def play(server: Server, matches: int, seconds: float, rate: float | None = None) -> Figures:

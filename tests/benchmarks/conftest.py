@@ -4,11 +4,14 @@ import sys
 import pytest
 
 from testbed.postgres import Postgres
+from testbed.wall_clock import WallClock
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def kind(request):
     """Each database in turn. The commands make their own, so this only sees that they can."""
+    with WallClock():
+        pass
     if request.param == "postgres":
         Postgres().folder.rmdir()
     return request.param

@@ -22,6 +22,7 @@ def test_a_short_storm_loses_doubles_reorders_and_leaks_nothing(benchmark, kind)
     assert int(figures["moves sent more than once"]) > 0
     for fault in ("lost", "doubled", "reordered", "leaked", "altered", "stuck"):
         assert figures[f"**{fault}**"] == "0"
+    assert figures["nodes frozen"] == figures["steps of the wall clock"] == "1"
     if kind == "postgres":
         assert figures["PostgreSQL crashes"] == figures["PostgreSQL fast restarts"] == "1"
         assert int(figures["LISTEN connections cut"]) > 0
@@ -37,6 +38,8 @@ def test_speed_finds_each_counted_move_stored_and_saves_its_results(benchmark, t
         assert trial["stored"] == trial["moves"] > 0
         assert trial["server_us"] > 0
         assert trial["p99_ms"] >= trial["p50_ms"] > 0
+    assert result["whole"][0]["matches"] >= 4
+    assert result["whole"][0]["server_ms"] > 0
     assert ["Bussa, SQLite", f"{result['kb_per_player']:.1f} KB"] in printed
     assert "Bussa, SQLite" in ElementTree.parse(tmp_path / "speed.svg").getroot().itertext()
 

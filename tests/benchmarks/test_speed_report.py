@@ -32,3 +32,23 @@ def test_the_script_has_the_mix_of_moves_that_the_docs_state():
     mix = Counter("swap" if isinstance(step, int) else step for step in steps)
 
     assert mix == {"swap": 16, "ready": 8, "knock": 4, "keep": 3, "take": 1}
+
+
+def test_a_whole_match_is_compared_with_the_baseline_two_nodes_and_the_rivals():
+    def costing(server_ms, database_ms=0):
+        return Result(whole=[{"matches": 1, "server_ms": server_ms, "database_ms": database_ms}])
+
+    results = {
+        "bussa-postgres": costing(8, database_ms=2),
+        "bussa-two-nodes": costing(11, database_ms=4),
+        "baseline-postgres": costing(20),
+        "colyseus": costing(4),
+    }
+
+    targets = report(results, players=2).split("\n\n")[-1].splitlines()[2:]
+
+    assert [row.removesuffix(" |").rpartition(" | ")[2] for row in targets] == [
+        "0.50×",
+        "1.50×",
+        "0.40×",
+    ]
