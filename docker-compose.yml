@@ -45,15 +45,17 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
+    ulimits: { nofile: 65536 }
     ports:
       - ${BUSSA_PUBLISH:-8000}:80
     environment:
       BUSSA_NODE_1: 172.29.40.11:8000
       BUSSA_NODE_2: 172.29.40.12:8000
       BUSSA_LISTEN: "80"
+      NGINX_ENVSUBST_OUTPUT_DIR: /etc/nginx
       BUSSA_ROOT_PATH: ${BUSSA_ROOT_PATH:-}
     volumes:
-      - ./deploy/nginx.conf.template:/etc/nginx/templates/default.conf.template:ro
+      - ./deploy/nginx.conf.template:/etc/nginx/templates/nginx.conf.template:ro
     depends_on:
       node1: { condition: service_healthy }
       node2: { condition: service_healthy }

@@ -34,7 +34,9 @@ class Nginx:
         folder = Path(self._folder.name)
         (folder / "nginx.conf").write_text(self._configuration())
         command = [self._program, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
-        self._process = subprocess.Popen(command)
+        self.log_path = folder / "log"
+        with self.log_path.open("ab") as log:
+            self._process = subprocess.Popen(command, stderr=log)
         wait_until(self._listening, "nginx")
         return self
 
@@ -48,11 +50,11 @@ class Nginx:
         for name, value in self._variables.items():
             site = site.replace(f"${{{name}}}", value)
         scratch = "".join(f"{kind}_temp_path {kind};\n" for kind in _SCRATCH)
-        process = "daemon off; master_process off; pid nginx.pid; events {}"
-        return f"{process}\nhttp {{\naccess_log off;\n{scratch}{site}}}\n"
+        process = "daemon off; master_process off; pid nginx.pid;\n"
+        return process + site.replace("\nhttp {\n", f"\nhttp {{\n{scratch}")
 
     def _listening(self) -> bool:
         if self._process.poll() is not None:
-            raise RuntimeError("nginx refused its configuration")
+            raise RuntimeError(f"nginx ended:\n{self.log_path.read_text()}")
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
