@@ -2,4 +2,5 @@ import sys
 
 from api.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":  # each worker process imports this module too
+    sys.exit(main())

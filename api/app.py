@@ -3,9 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from ipaddress import ip_network
 
 from fastapi import Depends, FastAPI
 from starlette.types import Lifespan
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from api.coach import routes as coach
 from api.coach.service import Coach
@@ -14,7 +16,7 @@ from api.dinosauri import routes as dinosauri
 from api.hub.hub import Hub
 from api.limits import Limits
 from api.lobby import routes as lobby
-from api.middleware import RootPath, SafeHeaders
+from api.middleware import AnswerWhenStopping, RootPath, SafeHeaders
 from api.openapi import DESCRIPTION, complete_openapi
 from api.operations import routes as operations
 from api.operations.logs import configure_own_log
@@ -67,7 +69,6 @@ async def _serving(app: FastAPI, database: Database, settings: Settings) -> Asyn
         yield
     finally:
         await hub.stop()
-        workers.close()
 
 
 def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
@@ -81,7 +82,10 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
+    app.add_middleware(AnswerWhenStopping)
     app.add_middleware(SafeHeaders)
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, _also_as_ipv6(settings.trusted_proxies))
     if settings.root_path:
         app.add_middleware(RootPath, settings.root_path)
     add_problem_handlers(app)
@@ -94,3 +98,9 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     add_pages(app)
     complete_openapi(app)
     return app
+
+
+def _also_as_ipv6(networks: tuple[str, ...]) -> list[str]:
+    """A server that listens on `::` sees an IPv4 peer as `::ffff:a.b.c.d`."""
+    ipv4 = [network for network in map(ip_network, networks) if network.version == 4]
+    return [*networks, *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in ipv4)]

@@ -14,7 +14,7 @@ from fastapi import Request
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
-from api.limits import BODY_BYTES, BODY_SECONDS
+from api.limits import BODY_BYTES, BODY_DEPTH, BODY_SECONDS
 from api.problems import BadRequest, TooLarge, TooSlow
 
 T = TypeVar("T")
@@ -78,14 +78,26 @@ def too_large(limit_bytes: int) -> TooLarge:
     return TooLarge(f"That is over the limit of {limit_bytes // 1024:,} KiB. Send less.")
 
 
-def parse_object(text: bytes | str) -> dict[str, Any]:
+def parse_object(text: bytes) -> dict[str, Any]:
     try:
         fields = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise BadRequest(f"Send a JSON object in UTF-8. This is not valid JSON: {error}.") from None
     if not isinstance(fields, dict):
         raise BadRequest("Send a JSON object, in braces.")
+    if text.count(b"[") + text.count(b"{") > BODY_DEPTH and _depth(fields) > BODY_DEPTH:
+        raise BadRequest(f"The JSON is nested over {BODY_DEPTH} levels deep.")
     return fields
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        depth += 1
+        level = [
+            item for each in level for item in (each.values() if isinstance(each, dict) else each)
+        ]
+    return depth
 
 
 def explain(errors: Sequence[Mapping[str, Any]]) -> str:

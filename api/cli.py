@@ -8,6 +8,8 @@ from importlib.metadata import version
 
 _COMMANDS = {
     "serve": ("api.server.command", "run the server"),
+    "status": ("api.operations.commands.status", "show who is online, and today's matches"),
+    "backup": ("api.operations.commands.backup", "write a checked copy of the database"),
     "dinosauri": ("api.dinosauri.command", "play out a deck file of Dinosauri"),
     "verify": ("api.records.command", "check the shuffles and results of a downloaded match"),
     "arena": ("bots.arena.command", "play two bots against each other"),

@@ -34,6 +34,11 @@ async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
 
+async def _client(connection: HTTPConnection) -> str:
+    return client_of(connection.scope)
+
+
+Client = Annotated[str, Depends(_client)]
 ServicesDep = Annotated[Services, Depends(_services)]
 
 

@@ -14,6 +14,7 @@ from api.problems import TooFast
 HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 10
 BODY_BYTES = 16 * 1024
+BODY_DEPTH = 100
 BODY_SECONDS = 20
 REFUSED_BODY_BYTES = 16 * 1024 * 1024  # read and dropped, so that the sender gets to hear why
 FRAME_CUTOFF_BYTES = 128 * 1024  # up to here a frame is refused in words; beyond, it isn't read

@@ -1,9 +1,14 @@
 """What is done to every request."""
 
+import asyncio
 import logging
 import time
+from contextlib import suppress
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.problems import Unavailable
+from api.responses import problem_response
 
 log = logging.getLogger("bussa")
 
@@ -35,6 +40,23 @@ class RootPath:
             if not f"{scope['path']}/".startswith(f"{self._root_path}/"):
                 scope["path"] = self._root_path + scope["path"]
         await self._app(scope, receive, send)
+
+
+class AnswerWhenStopping:
+    """As it stops, uvicorn cancels the requests that take too long. This tells them why."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._app(scope, receive, send)
+        except asyncio.CancelledError as cancelled:
+            if scope["type"] != "http" or "graceful shutdown" not in str(cancelled):
+                raise
+            refusal = problem_response(Unavailable("The server is stopping. Try again shortly."))
+            with suppress(RuntimeError):  # the answer had begun
+                await refusal(scope, receive, send)
 
 
 class SafeHeaders:

@@ -89,13 +89,18 @@ class NotStored(Problem):
     advice = "The database rejected this, and nothing changed. The host finds the cause in the log."
 
 
+class DamagedMatch(Problem):
+    status, code, title = 500, "damaged_match", "Damaged match"
+    advice = "This match's stored moves are damaged. Tell the host, who may have a backup."
+
+
 class Unavailable(Problem):
     status, code, title = 503, "unavailable", "Unavailable"
     advice = "The database is not answering. Try again shortly; send a move with the same id."
 
 
 BODY_PROBLEMS = (TooSlow, TooLarge, BadRequest, NotStored, Unavailable)
-ROOM_PROBLEMS = (BadToken, NoSuchRoom, Unavailable)
+ROOM_PROBLEMS = (BadToken, NoSuchRoom, DamagedMatch, Unavailable)
 
 
 class ProblemBody(BaseModel):

@@ -28,9 +28,9 @@ from persistence.database import DatabaseError, DatabaseRejected
 log = logging.getLogger("bussa")
 
 
-def json_response(content: object, headers: Mapping[str, str] | None = None) -> Response:
+def json_response(content: object) -> Response:
     """For views and events, which the domain has built from an allow-list already."""
-    return Response(orjson.dumps(content), headers=headers, media_type="application/json")
+    return Response(orjson.dumps(content), media_type="application/json")
 
 
 def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
@@ -66,6 +66,9 @@ def _as_problem(error: Exception) -> Problem:
         case DatabaseRejected():
             log.error("the database rejected a statement", extra={"cause": str(error)})
             return NotStored()
+        case OSError():
+            log.warning("a request failed", extra={"cause": error.strerror})
+            return Unavailable("The server is short of files or memory. Try again shortly.")
     return Unavailable()
 
 
@@ -74,5 +77,5 @@ def add_problem_handlers(app: FastAPI) -> None:
         problem = problem_for(error, services_of(request).metrics)
         return problem_response(problem, getattr(error, "headers", None))
 
-    for kind in (Problem, DatabaseError, RequestValidationError, HTTPException):
+    for kind in (Problem, DatabaseError, OSError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)

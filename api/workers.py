@@ -1,73 +1,98 @@
-"""Processes for thinking. A thread would not do: it would share the event loop's interpreter."""
+"""Processes for heavy work. A thread would not do: it would share the event loop's interpreter."""
 
 import asyncio
-import multiprocessing
+import logging
 import os
 import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+import anyio
+from anyio import to_process
 
 from api.problems import Unavailable
+
+log = logging.getLogger("bussa")
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_SMALL_FILE_BYTES = 16 * 1024
+
+
+class _Queue:
+    def __init__(self, at_once: int, max_length: int) -> None:
+        self._slots = asyncio.Semaphore(at_once)
+        self._max_length = max_length
+        self._length = 0
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        if self._length >= self._max_length:
+            raise Unavailable("The server has too much of this work waiting. Try again shortly.")
+        self._length += 1
+        try:
+            async with self._slots:
+                yield
+        finally:
+            self._length -= 1
+
 
 class Pool:
-    """Starts its processes on first use, and again if one of them dies."""
+    """One kind of work. Processes start on first use; one that overruns is killed and replaced."""
 
-    def __init__(self, processes: int, most_waiting: int) -> None:
-        self._processes = processes
-        self._most_waiting = most_waiting
-        self._waiting = 0
-        self._executor: ProcessPoolExecutor | None = None
+    def __init__(self, processes: int, max_waiting: int, deadline_seconds: float) -> None:
+        self._queue = _Queue(processes, max_waiting)
+        self._max_waiting = max_waiting
+        self._deadline_seconds = deadline_seconds
+        self._limiter = anyio.CapacityLimiter(processes)  # in place of one that all pools share
+        self._clients: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
-        if self._waiting >= self._most_waiting:
-            raise Unavailable("The server has too much to think about. Try again shortly.")
-        if self._executor is None:
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._processes, context, _become_a_worker)
-        executor = self._executor
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(executor, function, *args)
-        except BrokenProcessPool:
-            if self._executor is executor:
-                self._executor = None
-            raise Unavailable("A worker process ended unexpectedly. Try again.") from None
-        finally:
-            self._waiting -= 1
+        async with self._queue.turn():
+            try:
+                with anyio.fail_after(self._deadline_seconds):
+                    return await to_process.run_sync(
+                        _call, function, args, cancellable=True, limiter=self._limiter
+                    )
+            except (TimeoutError, anyio.BrokenWorkerProcess, OSError) as error:
+                log.warning("a worker process failed", extra={"cause": repr(error)})
+                raise Unavailable("A worker process failed. Try again.") from None
 
-    def close(self) -> None:
-        if self._executor:
-            self._executor.shutdown(cancel_futures=True)
+    async def run_for(self, client: str, function: Callable[[*Args], T], *args: *Args) -> T:
+        """Clients take turns, so that nobody waits for more than one job of another's."""
+        own_queue = self._clients.setdefault(client, _Queue(1, self._max_waiting))
+        async with own_queue.turn():
+            return await self.run(function, *args)
 
 
 class Workers:
-    """Two pools, so that a queue of reviews never keeps a bot from its move."""
+    """Each kind of work has its own queue, so that quick work never waits behind slow."""
 
     def __init__(self) -> None:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the workers to inherit
         spare_cores = max(1, min(4, (os.cpu_count() or 1) - 1))
-        self.moves = Pool(spare_cores, most_waiting=1000)
-        self.reviews = Pool(1, most_waiting=40)
+        self.moves = Pool(spare_cores, max_waiting=1000, deadline_seconds=10)
+        self.reviews = Pool(1, max_waiting=40, deadline_seconds=120)
+        self._small_files = Pool(1, max_waiting=300, deadline_seconds=10)
+        self._large_files = Pool(1, max_waiting=40, deadline_seconds=30)
 
-    def close(self) -> None:
-        self.moves.close()
-        self.reviews.close()
+    def files(self, size_bytes: int) -> Pool:
+        """For decks, QR codes and replays, by the size of what goes in."""
+        return self._small_files if size_bytes <= _SMALL_FILE_BYTES else self._large_files
 
 
-def _become_a_worker() -> None:
+def _call(function: Callable[[*Args], T], args: tuple[*Args]) -> T:
+    _prepare_worker()
+    return function(*args)
+
+
+@cache
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too; the server ends us
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """Even if it is killed."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    if sys.platform != "win32":
+        os.nice(5)  # on a busy machine the tables come first

@@ -31,6 +31,7 @@ class Batcher(Generic[Item, Result]):
 
     async def _drain(self) -> None:
         while self._waiting:
+            await asyncio.sleep(0)  # those whose frames have already arrived get to join
             batch, self._waiting = self._waiting[: self._max_size], self._waiting[self._max_size :]
             try:
                 await self._settle(batch)

@@ -1,5 +1,6 @@
 """The journal of changes. All rooms share its commits, and its reads."""
 
+import logging
 import time
 from collections.abc import Callable
 from functools import partial
@@ -8,10 +9,12 @@ from sqlalchemy import Connection
 
 from persistence import matches
 from persistence.batching import Batcher
-from persistence.database import Database
+from persistence.database import Database, DatabaseRejected, DatabaseUnavailable
 from persistence.notifications import moved
 from persistence.records import Entry, History, RoomSetup
 from persistence.rows import rows_of
+
+log = logging.getLogger("bussa")
 
 _WRITES_A_BATCH, _READS_A_BATCH = 1000, 200
 
@@ -20,7 +23,9 @@ class Journal:
     def __init__(self, database: Database, on_commit: Callable[[int, float], None]) -> None:
         # Each runs inside the transaction that ends a match. If one raises, the move is not stored.
         self.on_match_end: list[Callable[[Connection, Entry], None]] = []
+        self.rejections = 0
         self._database = database
+        self._is_failing = False
         self._on_commit = on_commit
         self._appends = Batcher(self._append, _WRITES_A_BATCH)
         self._reads = Batcher(self._read, _READS_A_BATCH)
@@ -35,8 +40,8 @@ class Journal:
         """Returns once it is durable. `DatabaseRejected` most often means its version is taken."""
         await self._appends.submit(entry)
 
-    async def read(self, match_id: int, first_version: int) -> History:
-        return await self._reads.submit((match_id, first_version))
+    async def read(self, match_id: int, after: int) -> History:
+        return await self._reads.submit((match_id, after))
 
     async def find(self, room_id: str) -> RoomSetup | None:
         return await self._finds.submit(room_id)
@@ -50,7 +55,17 @@ class Journal:
             if entry.match.phase == "finished"
         ]
         began = time.perf_counter()
-        await self._database.append(rows_of(entries), notifications, endings)
+        try:
+            await self._database.append(rows_of(entries), notifications, endings)
+        except DatabaseRejected:
+            self.rejections += 1
+            raise
+        except DatabaseUnavailable as error:
+            if not self._is_failing:
+                log.error("moves cannot be stored", extra={"cause": str(error)})
+            self._is_failing = True
+            raise
+        self._is_failing = False
         self._on_commit(len(entries), time.perf_counter() - began)
         return [None] * len(entries)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, bindparam, select, union
 
 from domain.petrangola.rules import Rules
 from persistence.tables import matches, players, presence
@@ -17,18 +17,27 @@ class OpenRoom(NamedTuple):
     rules: Rules
 
 
+# It starts from the hosts, each found by an index, so that abandoned rooms cost nothing.
+_now = bindparam("now", type_=matches.c.created_at.type)
+_hosts_there = select(presence.c.match_id).where(presence.c.hosting)
+_hosts_coming = select(matches.c.id).where(
+    matches.c.status == "waiting",
+    matches.c.created_at.between(_now - HOST_GRACE_SECONDS, _now + HOST_GRACE_SECONDS),
+    matches.c.public & ~matches.c.host_arrived,
+)
+_hosts = union(_hosts_there, _hosts_coming).subquery()
+_OPEN = (
+    select(matches.c.room_id, players.c.name, matches.c.rules)
+    .select_from(_hosts.join(matches, matches.c.id == _hosts.c.match_id).join(players))
+    .where(matches.c.status.concat("") == "waiting")  # not by its index, which holds all of them
+    .order_by(matches.c.created_at)
+)
+_LOBBY = _OPEN.limit(LOBBY_SIZE)
+_OLDEST_WITH_DEFAULT_RULES = _OPEN.where(matches.c.default_rules).limit(LOBBY_SIZE)
+
+
 def open_rooms(connection: Connection, now: float, default_rules_only: bool) -> list[OpenRoom]:
     """Oldest first."""
-    host_is_there = exists().where(presence.c.match_id == matches.c.id, presence.c.seat_0)
-    host_is_coming = ~matches.c.host_arrived & (matches.c.created_at > now - HOST_GRACE_SECONDS)
-    query = (
-        select(matches.c.room_id, players.c.name, matches.c.rules)
-        .join(players)
-        .where(matches.c.status == "waiting", matches.c.public, host_is_there | host_is_coming)
-        .order_by(matches.c.created_at)
-        .limit(LOBBY_SIZE)
-    )
-    if default_rules_only:
-        query = query.where(matches.c.default_rules)
-    rows = connection.execute(query)
+    query = _OLDEST_WITH_DEFAULT_RULES if default_rules_only else _LOBBY
+    rows = connection.execute(query, {"now": now})
     return [OpenRoom(room_id, name, Rules(**rules)) for room_id, name, rules in rows]

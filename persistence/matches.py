@@ -1,9 +1,21 @@
-"""Reading matches back, and dropping those that never began."""
+"""Reading matches back, and the few writes to them that are no move."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Connection, RowMapping, bindparam, exists, func, select
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Connection,
+    Row,
+    RowMapping,
+    bindparam,
+    exists,
+    func,
+    select,
+)
 from sqlalchemy import column as named
 
 from domain.petrangola.rules import Rules
@@ -12,6 +24,12 @@ from persistence.records import Change, History, RoomSetup, Seat
 from persistence.tables import matches, moves, players, presence
 
 VERSIONS_A_PAGE = 100  # so that no read holds up the event loop for long
+_LAST_SEATING_VERSION = 2
+
+
+class DamagedHistory(Exception):
+    """A row of `moves` is missing or cannot be read. The message says which."""
+
 
 _BY_ROOM = select(matches).where(matches.c.room_id.in_(bindparam("room_ids")))
 _SEATS = (
@@ -22,13 +40,13 @@ _SEATS = (
 
 # A batch of reads is passed as one JSON object, which both databases can join as a table.
 _wanted = func.json_each(bindparam("wanted", type_=JSON)).table_valued("key", named("value", JSON))
-_match_id, _first = (_wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
+_match_id, _after = (_wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
 _later = moves.alias()
 _latest = select(func.max(_later.c.version)).where(_later.c.match_id == moves.c.match_id)
 _PAGES = select(_wanted.c.key, _latest.scalar_subquery(), *moves.c[*Change._fields]).join_from(
     _wanted,
     moves,
-    (moves.c.match_id == _match_id) & moves.c.version.between(_first, _first + VERSIONS_A_PAGE - 1),
+    (moves.c.match_id == _match_id) & moves.c.version.between(_after, _after + VERSIONS_A_PAGE),
 )
 
 
@@ -39,25 +57,64 @@ def find(connection: Connection, room_ids: Sequence[str]) -> list[RoomSetup | No
 
 
 def histories(connection: Connection, wanted: Sequence[tuple[int, int]]) -> list[History]:
-    """For each match's id and first version, a page of changes from that version on."""
+    """For each match's id and version, a page of the changes after that version."""
     keyed = {str(at): each for at, each in enumerate(wanted)}
-    changes, latest = defaultdict(list), {}
-    for key, latest_version, *fields, events in connection.execute(_PAGES, {"wanted": keyed}):
-        changes[key].append(Change._make([*fields, codec.decode(events)]))
-        latest[key] = latest_version
+    rows = defaultdict(list)
+    for row in connection.execute(_PAGES, {"wanted": keyed}).all():
+        rows[row[0]].append(row)
     # After the changes, so that whoever joined in one of them has a seat.
-    seats = _seats(connection, [match_id for match_id, first in wanted if first == 1])
-    return [
-        History(sorted(changes[key]), latest.get(key, 0), tuple(seats[match_id]))
-        for key, (match_id, _) in keyed.items()
+    seating = [
+        match_id
+        for key, (match_id, after) in keyed.items()
+        if after < _LAST_SEATING_VERSION and any(row.version > after for row in rows[key])
     ]
+    seats = _seats(connection, seating)
+    return [_page(rows[key], after, seats[match_id]) for key, (match_id, after) in keyed.items()]
 
 
-def drop_unjoined(connection: Connection, made_before: float) -> int:
+def drop_unjoined(connection: Connection, made_before: float, at_most: int) -> int:
     """A room that somebody has open stays. A match that began is never deleted."""
     watched = exists().where(presence.c.match_id == matches.c.id)
     unjoined = (matches.c.status == "waiting") & (matches.c.created_at < made_before)
-    return connection.execute(matches.delete().where(unjoined, ~watched)).rowcount
+    some = select(matches.c.id).where(unjoined, ~watched).order_by(matches.c.created_at)
+    ids = connection.scalars(some.limit(at_most).with_for_update(skip_locked=True)).all()
+    return connection.execute(matches.delete().where(matches.c.id.in_(ids))).rowcount
+
+
+def stop_clock(connection: Connection, room_id: str) -> None:
+    """Until the match's next move."""
+    stop = matches.update().where(matches.c.room_id == room_id).values(clock_due_at=None)
+    connection.execute(stop)
+
+
+def store_and_drop_moves(connection: Connection) -> None:
+    """Fails if no move could be stored now. They fill over a page, so `moves` must grow."""
+    match_id = -1 - secrets.randbits(62)
+    flags = dict.fromkeys(("default_rules", "public", "host_arrived"), False)
+    match = {"id": match_id, "room_id": str(match_id), "created_at": 0, "status": "finished"}
+    move = {"match_id": match_id, "seat": 0, "made_at": 0, "events": secrets.token_hex(900)}
+    connection.execute(matches.insert(), {**match, "rules": {}, **flags})
+    connection.execute(moves.insert(), [{**move, "version": version} for version in range(5)])
+    connection.execute(matches.delete().where(matches.c.id == match_id))
+
+
+def _page(rows: list[Row[*tuple[Any, ...]]], after: int, seats: list[Seat]) -> History:
+    previous_made_at, changes, latest = None, [], 0
+    for _, latest, version, seat, move_id, made_at, clock_due_at, events in rows:  # noqa: B007
+        if version == after:
+            previous_made_at = made_at
+            continue
+        try:
+            changes.append(
+                Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events))
+            )
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise DamagedHistory(f"version {version} cannot be read") from None
+    due = range(after + 1, min(after + VERSIONS_A_PAGE, latest) + 1)
+    if len(changes) < len(due):
+        missing = min(set(due) - {change.version for change in changes})
+        raise DamagedHistory(f"version {missing} is missing")
+    return History(previous_made_at, sorted(changes), latest, tuple(seats))
 
 
 def _seats(connection: Connection, match_ids: list[int]) -> dict[int, list[Seat]]:

@@ -1,4 +1,8 @@
-"""The nodes' heartbeats, which say until when all of them are known to have been up."""
+"""The nodes' heartbeats, which say until when all of them are known to have been up.
+
+They also keep the nodes' steady time alike. It starts as the time of day, runs on by each node's
+monotonic clock, and is only ever put forward, to the latest that any node has written.
+"""
 
 from typing import NamedTuple
 
@@ -7,6 +11,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from persistence.tables import matches, nodes
 
 SILENCE_SECONDS = 5  # after which a node counts as gone
+_LEAP_SECONDS = 0.5  # a node that was this far behind the others has had an outage
 _DUE_AT_ONCE = 500
 
 
@@ -16,6 +21,8 @@ class DueClock(NamedTuple):
 
 
 class ClusterStatus(NamedTuple):
+    """Its times are steady ones."""
+
     now: float
     resumed_at: float  # the end of the last outage, on any node
     all_up_until: float  # every node has reached the database since
@@ -24,25 +31,37 @@ class ClusterStatus(NamedTuple):
     due: list[DueClock]
 
 
+_TURN_SECONDS = matches.c.rules["turn_seconds"].as_integer()
+_IS_RUNNING = matches.c.clock_due_at.is_not(None)
+_LATEST = select(func.max(nodes.c.seen_at))
 _BEAT = nodes.update().where(nodes.c.id == bindparam("node"))
 _SILENT = select(nodes.c.id).where(nodes.c.seen_at < bindparam("before"))
 _REMOVE_SILENT = nodes.delete().where(nodes.c.id.in_(_SILENT.with_for_update(skip_locked=True)))
 _SUMMARY = select(
     func.max(nodes.c.resumed_at),
     func.min(nodes.c.seen_at),
-    select(func.min(matches.c.clock_due_at))
-    .where(matches.c.clock_due_at.is_not(None))
-    .scalar_subquery(),
+    select(func.min(matches.c.clock_due_at)).where(_IS_RUNNING).scalar_subquery(),
 )
 
 
-def beat(connection: Connection, node_id: str, now: float, after_outage: bool) -> ClusterStatus:
+def starting_time(connection: Connection, time_of_day: float) -> float:
+    """No running turn and no outage may lie in the future, as after a step back of the clock."""
+    turns = select(func.max(matches.c.clock_due_at - _TURN_SECONDS)).where(_IS_RUNNING)
+    outages = select(func.max(nodes.c.resumed_at))
+    return max(time_of_day, connection.scalar(turns) or 0, connection.scalar(outages) or 0)
+
+
+def beat(
+    connection: Connection, node_id: str, own_time: float, time_of_day: float, after_outage: bool
+) -> ClusterStatus:
     """A node that comes or goes counts as an outage: its players had to reconnect."""
-    registered = not connection.execute(_BEAT, {"node": node_id, "seen_at": now}).rowcount
+    now = max(own_time, connection.scalar(_LATEST) or 0)
+    times = {"seen_at": now, "time_of_day": time_of_day}
+    registered = not connection.execute(_BEAT, {"node": node_id, **times}).rowcount
     if registered:
-        connection.execute(nodes.insert().values(id=node_id, seen_at=now, resumed_at=now))
+        connection.execute(nodes.insert().values(id=node_id, resumed_at=now, **times))
     gone = connection.execute(_REMOVE_SILENT, {"before": now - SILENCE_SECONDS}).rowcount
-    if gone or after_outage:
+    if gone or after_outage or now > own_time + _LEAP_SECONDS:
         connection.execute(_BEAT, {"node": node_id, "resumed_at": now})
     resumed_at, all_up_until, first_due = connection.execute(_SUMMARY).one()
     running = first_due is not None
@@ -53,7 +72,7 @@ def beat(connection: Connection, node_id: str, now: float, after_outage: bool) -
 
 def leave(connection: Connection, node_id: str) -> None:
     """The next beat of any node removes this one, and so restarts the clocks."""
-    connection.execute(_BEAT, {"node": node_id, "seen_at": 0})
+    connection.execute(_BEAT, {"node": node_id, "seen_at": 0, "time_of_day": 0})
 
 
 def clear(connection: Connection) -> None:
@@ -64,7 +83,7 @@ def _due(connection: Connection, resumed_at: float, all_up_until: float) -> list
     query = (
         select(matches.c.room_id, matches.c.clock_due_at)
         .where(matches.c.clock_due_at <= all_up_until)
-        .where(matches.c.rules["turn_seconds"].as_integer() <= int(all_up_until - resumed_at))
+        .where(int(all_up_until - resumed_at) >= _TURN_SECONDS)
         .order_by(matches.c.clock_due_at)
         .limit(_DUE_AT_ONCE)
     )

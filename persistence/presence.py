@@ -12,12 +12,13 @@ class Present(NamedTuple):
     seat_0: bool = False
     seat_1: bool = False
     spectators: int = 0
+    hosting: bool = False
 
 
 _WITHDRAW = presence.delete().where(
     presence.c.node_id == bindparam("node"), presence.c.match_id.in_(bindparam("ids"))
 )
-_PRESENT = select(*presence.c["match_id", *Present._fields]).where(
+_PRESENT = select(*presence.c["match_id", "seat_0", "seat_1", "spectators"]).where(
     presence.c.match_id.in_(bindparam("ids"))
 )
 

@@ -31,8 +31,8 @@ class Change(NamedTuple):
     version: int
     seat: int
     move_id: str | None
-    made_at: float
-    clock_due_at: float | None
+    made_at: float  # the time of day
+    clock_due_at: float | None  # in steady time
     events: Events
 
 
@@ -43,11 +43,13 @@ class Entry(NamedTuple):
     change: Change
     match: Match
     seats: tuple[Seat, ...]
+    previous_made_at: float | None  # tells the change before from any other of its version
 
 
 class History(NamedTuple):
-    """A page of a match's changes."""
+    """A page of the changes that follow some version of a match."""
 
+    previous_made_at: float | None  # of that version, if it is stored
     changes: list[Change]
     latest_version: int
-    seats: tuple[Seat, ...]  # read only with the first version, since they never change later
+    seats: tuple[Seat, ...]  # read only with the changes that take them

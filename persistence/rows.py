@@ -1,10 +1,11 @@
 """The rows that a batch of journal entries adds or updates."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Insert, Table, Update, select
+from sqlalchemy import ColumnElement, Table, Update, case, exists
+from sqlalchemy.types import TypeEngine
 
 from domain.petrangola.events import Joined, LifeGained, LifeLost, MatchOver, Showdown
 from domain.petrangola.rules import Rules
@@ -13,6 +14,7 @@ from persistence.records import Entry
 from persistence.tables import hands, matches, moves, players
 
 Row = dict[str, Any]
+Expressions = Mapping[str, ColumnElement[Any]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,18 +24,37 @@ class Write:
     table: Table
     where: tuple[str, ...] = ()
 
-    def statement(self, row: dict[str, ColumnElement[Any]]) -> Insert | Update:
+    def values(self, row: Expressions) -> Expressions:
         """`row` has an expression for each name. Each database has its own way to pass many."""
-        if not self.where:
-            return self.table.insert().from_select(list(row), select(*row.values()))
+        return {name: value for name, value in row.items() if name not in self.where}
+
+    def update(self, row: Expressions) -> Update:
         found = (self.table.c[name] == row[name] for name in self.where)
-        values = {name: value for name, value in row.items() if name not in self.where}
-        return self.table.update().where(*found).values(values)
+        return self.table.update().where(*found).values(self.values(row))
+
+    def type_of(self, name: str) -> TypeEngine[Any]:
+        return self.table.c[name.removeprefix("previous_")].type
+
+
+class _AddMove(Write):
+    """A move is stored only after the very move that it follows, which a failover may have lost."""
+
+    def values(self, row: Expressions) -> Expressions:
+        values, previous = dict(row), moves.alias()
+        follows = exists().where(
+            previous.c.match_id == row["match_id"],
+            previous.c.version == row["version"] - 1,
+            previous.c.made_at == values.pop("previous_made_at"),
+        )
+        # Otherwise NULL, which the column rejects, and with it the match's other rows.
+        values["made_at"] = case(((row["version"] == 1) | follows, row["made_at"]))
+        return values
 
 
 Rows = dict[Write, list[Row]]
 
-ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND = map(Write, (matches, moves, players, hands))
+ADD_MATCH, ADD_PLAYER, ADD_HAND = Write(matches), Write(players), Write(hands)
+ADD_MOVE = _AddMove(moves)
 SET_LIVES = Write(players, where=("match_id", "seat"))
 SET_PROGRESS = Write(matches, where=("id",))
 _IN_ORDER = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, SET_LIVES, SET_PROGRESS)
@@ -49,8 +70,7 @@ def rows_of(entries: Sequence[Entry]) -> Rows:
 
 def _add_rows(rows: Rows, entry: Entry) -> None:
     match_id, change = entry.setup.match_id, entry.change
-    move = {**change._asdict(), "match_id": match_id, "events": codec.encode(change.events)}
-    rows[ADD_MOVE].append(move)
+    rows[ADD_MOVE].append(_move(entry))
     progressed = entry.setup.rules.turn_seconds is not None
     for event in change.events:
         match event:
@@ -67,6 +87,15 @@ def _add_rows(rows: Rows, entry: Entry) -> None:
         rows[ADD_MATCH].append(_match(entry))
     elif progressed:
         rows[SET_PROGRESS].append(_progress(entry))
+
+
+def _move(entry: Entry) -> Row:
+    return {
+        **entry.change._asdict(),
+        "match_id": entry.setup.match_id,
+        "events": codec.encode(entry.change.events),
+        "previous_made_at": entry.previous_made_at,
+    }
 
 
 def _match(entry: Entry) -> Row:

@@ -30,6 +30,17 @@ def check(connection: Connection, may_share: bool) -> None:
         )
 
 
+def revision_of(connection: Connection) -> str:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None or not inspect(connection).has_table("moves"):
+        raise CannotOpen("it holds no Bussa tables")
+    return revision
+
+
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
+
+
 def migrate(connection: Connection) -> None:
     config = _config()
     config.attributes["connection"] = connection

@@ -81,6 +81,16 @@ class SQLite:
         self._lock_file.close()
 
 
+def read_only(path: Path, work: Work[T]) -> T:
+    if not path.is_file():
+        raise CannotOpen("there is no such file. Name it with --database sqlite:///PATH")
+    try:
+        with _connect(path, "ro") as connection:
+            return work(connection)
+    except DBAPIError as error:
+        raise CannotOpen(cause_of(error)) from error
+
+
 class _ConnectionThread:
     """A connection, and the one thread that uses it."""
 
@@ -129,8 +139,8 @@ def _append(connection: Connection, rows: Rows, then: Sequence[Work[None]]) -> N
 
 @cache
 def _statement(write: Write, names: tuple[str, ...]) -> Insert | Update:
-    types = {name: write.table.c[name].type for name in names}
-    return write.statement({name: bindparam(f"given_{name}", type_=types[name]) for name in names})
+    row = {name: bindparam(f"given_{name}", type_=write.type_of(name)) for name in names}
+    return write.update(row) if write.where else write.table.insert().values(write.values(row))
 
 
 def _connect(path: Path, mode: str, pragmas: Sequence[str] = ()) -> Connection:

@@ -1,7 +1,8 @@
 """The schema as the code sees it. Alembic builds it, and a test keeps the two alike.
 
 `moves` is the truth. The other match tables repeat it as plain rows, written in the same
-transaction. Times are seconds since 1970 on the database's clock.
+transaction. Times are seconds since 1970 on the database's clock, but for deadlines and heartbeats,
+which are in the steady time of `nodes.py`.
 """
 
 from sqlalchemy import (
@@ -96,6 +97,7 @@ nodes = Table(
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
     Column("resumed_at", Double, nullable=False),  # the end of the last outage that it noticed
+    Column("time_of_day", Double),  # of its last heartbeat
 )
 
 presence = Table(
@@ -106,4 +108,6 @@ presence = Table(
     Column("seat_0", Boolean, nullable=False),
     Column("seat_1", Boolean, nullable=False),
     Column("spectators", Integer, nullable=False),
+    Column("hosting", Boolean),  # seat 0 is there, and waits in the lobby
+    Index("presence_of_hosts", "hosting"),
 )

@@ -4,6 +4,7 @@ Every node that holds the room may try; each move names its version, so one of t
 """
 
 import asyncio
+import logging
 import secrets
 import time
 from contextlib import suppress
@@ -12,13 +13,15 @@ from functools import partial
 from api.hub.intents import Play
 from api.hub.room import Room
 from api.hub.state import BOT_SEAT
-from api.problems import IllegalMove, StaleVersion, Unavailable
+from api.problems import DamagedMatch, IllegalMove, NoSuchRoom, StaleVersion, Unavailable
 from api.tasks import Tasks
 from api.workers import Pool
 from bots.levels import choose
 from domain.petrangola.moves import Ready
 from domain.petrangola.view import view_of
-from persistence.database import DatabaseError
+from persistence.database import DatabaseUnavailable
+
+log = logging.getLogger("bussa")
 
 _RETRY_SECONDS = 1
 
@@ -40,8 +43,13 @@ class Bots:
             while room.state.match.awaits(BOT_SEAT):
                 try:
                     await self._move(room, level)
-                except (DatabaseError, Unavailable):
+                except (NoSuchRoom, DamagedMatch):
+                    return
+                except (DatabaseUnavailable, Unavailable):
                     await asyncio.sleep(_RETRY_SECONDS)
+                except Exception:
+                    log.exception("a bot could not move", extra={"match": room.setup.match_id})
+                    await asyncio.sleep(10 * _RETRY_SECONDS)
         finally:
             self._playing.discard(room)
 

@@ -1,16 +1,21 @@
-"""The time, as the database tells it, so that all nodes agree on a deadline."""
+"""The time, as all nodes share it. Each heartbeat sets it."""
 
 import time
 
 
 class Clock:
     def __init__(self) -> None:
-        self.resumed_at = 0.0  # the end of the last outage; no turn began before it
-        self._offset = time.time() - time.monotonic()
+        self.resumed_at = 0.0  # the end of the last outage, in steady time
+        self._wall_offset = self._steady_offset = time.time() - time.monotonic()
 
     def now(self) -> float:
-        return time.monotonic() + self._offset
+        """The time of day, by the database's clock. It may jump."""
+        return time.monotonic() + self._wall_offset
 
-    def set(self, now: float, as_of: float) -> None:
-        """`as_of` is what `time.monotonic` gave when the database said `now`."""
-        self._offset = now - as_of
+    def steady(self) -> float:
+        """The time for deadlines. It ignores a step of the wall clock, and a machine's sleep."""
+        return time.monotonic() + self._steady_offset
+
+    def set(self, now: float, steady: float, as_of: float) -> None:
+        """`as_of` is what `time.monotonic` gave at that moment."""
+        self._wall_offset, self._steady_offset = now - as_of, steady - as_of

@@ -13,7 +13,8 @@ from sqlalchemy import Connection
 
 from api.hub.intents import TimeOut
 from api.hub.subscriber import to_frame
-from persistence import nodes
+from api.problems import DamagedMatch
+from persistence import matches, nodes
 from persistence.database import DatabaseError
 
 if TYPE_CHECKING:
@@ -28,44 +29,61 @@ _ORPHAN_SECONDS = 2.0  # a clock this overdue has no node that holds its room
 
 class Heartbeat:
     def __init__(self, hub: "Hub") -> None:
-        self.healthy = True
         self._hub = hub
+        self._beating = True
         self._interval = _SLOW_SECONDS
-        self._last_beat = time.monotonic()
-        self._outages_reported = 0
+        self._last_beat: float | None = None
+        self._outages_seen = self._rejections_seen = 0  # the journal's counts, at the last beat
         self._timing_out: set[str] = set()
+
+    @property
+    def healthy(self) -> bool:
+        return self._beating and self._hub.journal.outages == self._outages_seen
 
     def interval(self) -> float:
         return self._interval if self.healthy else _QUICK_SECONDS
 
     async def beat(self) -> None:
         hub = self._hub
-        outages = hub.journal.outages
-        failed = not self.healthy or outages != self._outages_reported
+        outages, rejections = hub.journal.outages, hub.journal.rejections
+        failed = not self.healthy
+        write = partial(self._write, failed, failed or rejections != self._rejections_seen)
         try:
-            status, as_of = await hub.database.write(partial(self._write, failed=failed))
+            status, time_of_day, as_of = await hub.database.write(write)
         except DatabaseError as error:
-            if self.healthy:
+            if self._beating:
                 log.error("the database is unavailable", extra={"cause": str(error)})
-            self.healthy = False
-            raise
-        if not self.healthy:
+            self._beating = False
+            if self._last_beat is None:
+                raise
+            return
+        if not self._beating:
             log.info("the database is back")
-        self.healthy, self._outages_reported, self._last_beat = True, outages, as_of
+        self._beating, self._last_beat = True, as_of
+        self._outages_seen, self._rejections_seen = outages, rejections
         self._interval = _QUICK_SECONDS if status.clocks_running else _SLOW_SECONDS
-        hub.clock.set(status.now, as_of)
+        hub.clock.set(time_of_day, status.now, as_of)
         if status.registered or status.resumed_at > hub.clock.resumed_at:
             self._resume(status.resumed_at)
-        if hub.journal.outages == outages:  # or else the next beat restarts them
+        if self.healthy:  # or else the next beat restarts them
             self._run_out_clocks(status)
 
     async def leave(self) -> None:
         await self._hub.database.write(partial(nodes.leave, node_id=self._hub.node_id))
 
-    def _write(self, connection: Connection, failed: bool) -> tuple[nodes.ClusterStatus, float]:
-        now, as_of = self._hub.database.now(connection), time.monotonic()
-        stalled = as_of - self._last_beat > self._interval + _STALL_SECONDS
-        return nodes.beat(connection, self._hub.node_id, now, failed or stalled), as_of
+    def _write(
+        self, failed: bool, try_a_move: bool, connection: Connection
+    ) -> tuple[nodes.ClusterStatus, float, float]:
+        if try_a_move:  # a heartbeat's own small update can succeed on a full disk
+            matches.store_and_drop_moves(connection)
+        time_of_day = self._hub.database.now(connection)
+        as_of, own_time = time.monotonic(), self._hub.clock.steady()
+        if self._last_beat is None:
+            own_time = nodes.starting_time(connection, time_of_day)
+        elif as_of - self._last_beat > self._interval + _STALL_SECONDS:
+            failed = True
+        status = nodes.beat(connection, self._hub.node_id, own_time, time_of_day, failed)
+        return status, time_of_day, as_of
 
     def _resume(self, resumed_at: float) -> None:
         self._hub.clock.resumed_at = resumed_at
@@ -87,5 +105,7 @@ class Heartbeat:
             room = await self._hub.rooms.get(room_id)
             while await room.change(TimeOut(all_up_until)):
                 pass  # between hands, both players are on the one clock
+        except DamagedMatch:
+            await self._hub.database.write(partial(matches.stop_clock, room_id=room_id))
         finally:
             self._timing_out.discard(room_id)

@@ -1,5 +1,6 @@
 """Ties this node's rooms to their sockets, to the other nodes and to the passing of time."""
 
+import asyncio
 import secrets
 from contextlib import suppress
 from functools import partial
@@ -21,6 +22,7 @@ from persistence.journal import Journal
 
 _PING_ROUND_SECONDS = 5
 _QUIET_ROUNDS = 3
+_DROPPED_AT_ONCE = 100
 
 
 class Hub:
@@ -32,9 +34,10 @@ class Hub:
         self.tasks = tasks
         self.clock = Clock()
         self.journal = Journal(database, metrics.committed)
-        self.rooms = Rooms(self.journal, self.clock, Bots(pool, settings.bot_delay, tasks).prompt)
+        self.rooms = Rooms(self.journal, self.clock, self._on_change)
         self.presence = Presence(database, self.node_id)
         self.heartbeat = Heartbeat(self)
+        self._bots = Bots(pool, settings.bot_delay, tasks)
         self._settings = settings
         metrics.rooms.set_function(partial(len, self.rooms))
 
@@ -86,6 +89,11 @@ class Hub:
             self.rooms.refresh_later(room)
             self.presence.refresh(room)
 
+    def _on_change(self, room: Room) -> None:
+        self._bots.prompt(room)
+        if room.setup.public and room.subscribers and room.state.match.hand.number == 0:
+            self.presence.publish(room)  # its host no longer waits in the lobby
+
     async def _ping_quiet_sockets(self) -> None:
         for room in self.rooms.watched():
             for subscriber in room.subscribers:
@@ -95,7 +103,9 @@ class Hub:
 
     async def _drop_unjoined(self) -> None:
         made_before = self.clock.now() - self._settings.unjoined_seconds
-        await self.database.write(partial(matches.drop_unjoined, made_before=made_before))
+        drop = partial(matches.drop_unjoined, made_before=made_before, at_most=_DROPPED_AT_ONCE)
+        while await self.database.write(drop) == _DROPPED_AT_ONCE:  # noqa: ASYNC110 (a pause)
+            await asyncio.sleep(0.05)  # so that moves need not wait for all of it
 
 
 def _said(seat: int, phrase: str) -> str:

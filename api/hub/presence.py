@@ -95,7 +95,7 @@ def _read(connection: Connection, rooms: list[Room]) -> list[Company]:
 
 def _present_in(room: Room) -> Present:
     seats = [subscriber.seat for subscriber in room.subscribers]
-    return Present(0 in seats, 1 in seats, seats.count(None))
+    return Present(0 in seats, 1 in seats, seats.count(None), 0 in seats and _is_hosted(room))
 
 
 def _is_hosted(room: Room) -> bool:

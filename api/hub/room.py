@@ -1,13 +1,17 @@
 """A room: one change at a time, committed first and pushed after."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from starlette.status import WS_1012_SERVICE_RESTART
 
 from api.hub.clock import Clock
+from api.hub.history import HistoryReader
 from api.hub.intents import Intent
 from api.hub.state import RoomState
-from api.hub.subscriber import Subscriber, to_frame
+from api.hub.subscriber import Close, Subscriber, to_frame
 from api.problems import NoSuchRoom, Problem
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import Match
@@ -16,10 +20,15 @@ from persistence.database import DatabaseRejected, DatabaseUnavailable
 from persistence.journal import Journal
 from persistence.records import Change, History, RoomSetup
 
+log = logging.getLogger("bussa")
+
+_HISTORY_LOST = Close(WS_1012_SERVICE_RESTART, "history_lost")
+
 
 @dataclass(frozen=True)
 class RoomContext:
     journal: Journal
+    history: HistoryReader
     clock: Clock
     on_change: Callable[["Room"], None]
     refresh_later: Callable[["Room"], None]
@@ -60,12 +69,18 @@ class Room:
                     self._context.refresh_later(self)  # the change may have been stored
                     raise
 
+    async def load(self) -> None:
+        await self._read_and_apply()
+        if not self.state.match.version:
+            raise NoSuchRoom
+
     async def catch_up(self) -> None:
         """After this the state is at least as new as the database was on the call."""
-        history = await self._read(self.state.match.version)
-        if history.latest_version > self.state.match.version:
+        version, history = self.state.match.version, await self._read()
+        if history.changes or not self.state.is_followed_by(history):
             async with self._lock:
-                await self._apply(history)
+                is_current = self.state.match.version == version
+                await self._apply(history if is_current else await self._read())
 
     async def subscribe(self, subscriber: Subscriber, after: int | None) -> None:
         """The first update and the subscription are one step, so no change falls between."""
@@ -81,10 +96,10 @@ class Room:
         return bool(self.subscribers) or self._lock.locked()
 
     async def changes(self, after: int, last: int) -> list[Change]:
-        changes: list[Change] = []
-        while after + len(changes) < last:
-            changes += (await self._read(after + len(changes) + 1)).changes
-        return changes[: max(last - after, 0)]
+        recent = self.state.recent_changes
+        if recent[0].version <= after + 1:
+            return [change for change in recent if after < change.version <= last]
+        return await self._context.history.changes(self.setup.match_id, after, last)
 
     async def hand_seen_by(self, seat: int, match: Match) -> list[SeenEvent]:
         """The events that led to `match`, from the deal on."""
@@ -96,35 +111,51 @@ class Room:
             update["ack"] = ack
         return to_frame(update)
 
-    def broadcast(self, frame: str) -> None:
+    def broadcast(self, frame: str | Close) -> None:
         for subscriber in self.subscribers:
             subscriber.push(frame)
 
-    async def _read(self, first_version: int) -> History:
-        """Callers ask for a version that is known to exist, so none means no room."""
-        history = await self._context.journal.read(self.setup.match_id, max(first_version, 1))
-        if not history.changes:
-            raise NoSuchRoom
-        return history
+    async def _read(self) -> History:
+        return await self._context.history.page(self.setup.match_id, self.state.match.version)
 
     async def _read_and_apply(self) -> bool:
-        return await self._apply(await self._read(self.state.match.version))
+        return await self._apply(await self._read())
 
     async def _apply(self, history: History) -> bool:
-        """Applies this page and those after it. Says whether any change was new."""
-        before = self.state.match.version
-        while True:
+        """Applies this page and those after it. Says whether the state has changed."""
+        before = self.state.match
+        while self.state.is_followed_by(history):
             for change in history.changes:
-                if change.version > self.state.match.version:
-                    match = advanced(self.state.match, change.events)
-                    self.state.advance(change, match, history.seats)
-                    self._push(change)
+                self.state.advance(change, self._match_after(change), history.seats)
+                self._push(change)
             if self.state.match.version >= history.latest_version:
                 break
-            history = await self._read(self.state.match.version)
-        if is_new := self.state.match.version > before:
+            history = await self._read()
+        else:
+            await self._reload()
+        if has_changed := self.state.match is not before:
             self._context.on_change(self)
-        return is_new
+        return has_changed
+
+    async def _reload(self) -> None:
+        """The database has lost changes, as in a failover to a standby that was behind."""
+        stored = Room(self.setup, replace(self._context, on_change=lambda _: None))
+        try:
+            await stored.load()
+        except Problem:  # the reconnecting sockets are told why
+            self.broadcast(_HISTORY_LOST)
+            raise
+        versions = {"had": self.state.match.version, "has": stored.state.match.version}
+        log.error("the database has lost moves", extra={"match": self.setup.match_id, **versions})
+        self.state = stored.state
+        self.broadcast(_HISTORY_LOST)
+
+    def _match_after(self, change: Change) -> Match:
+        try:
+            return advanced(self.state.match, change.events)
+        except (LookupError, TypeError):
+            cause = f"version {change.version} does not follow from those before it"
+            raise self._context.history.damaged(self.setup.match_id, cause) from None
 
     def _push(self, change: Change, sender: Subscriber | None = None) -> None:
         frames: dict[tuple[Viewer, str | None], str] = {}  # spectators all share one

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from api.hub.clock import Clock
+from api.hub.history import HistoryReader
 from api.hub.room import Room, RoomContext
 from api.problems import NoSuchRoom, Problem
 from persistence.database import DatabaseUnavailable
@@ -18,7 +19,8 @@ _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that hold
 
 class Rooms:
     def __init__(self, journal: Journal, clock: Clock, on_change: Callable[[Room], None]) -> None:
-        self._context = RoomContext(journal, clock, on_change, self.refresh_later)
+        history = HistoryReader(journal)
+        self._context = RoomContext(journal, history, clock, on_change, self.refresh_later)
         self._by_id: dict[str, Room] = {}
         self._stale: set[Room] = set()
 
@@ -69,7 +71,7 @@ class Rooms:
         if setup is None:
             raise NoSuchRoom
         room = Room(setup, self._context)
-        await room.catch_up()
+        await room.load()
         return self._keep(room)
 
     def _keep(self, room: Room) -> Room:

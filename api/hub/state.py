@@ -12,9 +12,10 @@ from domain.petrangola.events import Events
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import SEATS, Match
 from domain.petrangola.view import Viewer, view_of
-from persistence.records import Change, Entry, RoomSetup, Seat
+from persistence.records import Change, Entry, History, RoomSetup, Seat
 
 BOT_SEAT = 1
+_RECENT_CHANGES = 4
 Level = Literal["easy", "medium", "master"]
 
 
@@ -38,8 +39,8 @@ class RoomState:
         self.seats: tuple[Seat, ...] = ()
         self.next_seed = fresh_seed()  # secret and unused, until a change opens a hand with it
         self.score = [0, 0]
+        self.recent_changes: list[Change] = []  # they spare most reconnects a read
         self._clock = clock
-        self._clock_due_at: float | None = None
         self._move_ids: tuple[set[str], set[str]] = (set(), set())
 
     def entry_for(
@@ -50,10 +51,11 @@ class RoomState:
         new_seats: tuple[Seat, ...] = (),
     ) -> Entry:
         """A change that the rules allow and the database has yet to accept."""
-        match, now = advanced(self.match, events), self._clock.now()
-        due_at = next_deadline(match, self.people, self._clock_due_at, now)
-        change = Change(match.version, seat, move_id, now, due_at, events)
-        return Entry(self.setup, change, match, self.seats + new_seats)
+        match = advanced(self.match, events)
+        last = self.recent_changes[-1] if self.recent_changes else None
+        due_at = next_deadline(match, self.people, last and last.clock_due_at, self._clock.steady())
+        change = Change(match.version, seat, move_id, self._clock.now(), due_at, events)
+        return Entry(self.setup, change, match, self.seats + new_seats, last and last.made_at)
 
     def advance(self, change: Change, match: Match, seats: tuple[Seat, ...]) -> None:
         if match.seed != self.match.seed:
@@ -64,7 +66,13 @@ class RoomState:
                 self.score[number] = seat.earlier_wins + (match.winner == number)
         if change.move_id is not None:
             self._move_ids[change.seat].add(change.move_id)
-        self.match, self._clock_due_at = match, change.clock_due_at
+        self.match = match
+        self.recent_changes = [*self.recent_changes[1 - _RECENT_CHANGES :], change]
+
+    def is_followed_by(self, history: History) -> bool:
+        """Whether the database still holds the change that made this state."""
+        last = self.recent_changes[-1] if self.recent_changes else None
+        return history.previous_made_at == (last and last.made_at)
 
     def has_accepted(self, seat: int, move_id: str | None) -> bool:
         return move_id in self._move_ids[seat]
@@ -76,15 +84,15 @@ class RoomState:
         return None
 
     def deadline(self) -> float | None:
-        if self._clock_due_at is None:
+        if (due_at := self.recent_changes[-1].clock_due_at) is None:
             return None
-        return deadline_after_outage(self.match, self._clock_due_at, self._clock.resumed_at)
+        return deadline_after_outage(self.match, due_at, self._clock.resumed_at)
 
     def seconds_left(self) -> float | None:
         allowed = self.setup.rules.turn_seconds
         if allowed is None or (deadline := self.deadline()) is None:
             return None
-        return round(min(max(deadline - self._clock.now(), 0), allowed), 1)
+        return round(min(max(deadline - self._clock.steady(), 0), allowed), 1)
 
     def view(self, viewer: Viewer) -> View:
         view = cast("View", view_of(self.match, viewer))

@@ -3,8 +3,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 
 from api.bodies import JsonBody
-from api.dependencies import ServicesDep, limit_heavy_requests, limit_new_rooms
+from api.dependencies import Client, ServicesDep, limit_heavy_requests, limit_new_rooms
 from api.lobby import service
+from api.lobby.qr import qr_code
 from api.lobby.schemas import Listing, Lobby, QrText
 from api.problems import BODY_PROBLEMS, Unavailable, documented
 from api.rooms.schemas import Newcomer, Seated
@@ -46,6 +47,9 @@ async def find_opponent(
     responses={200: {"content": {"image/svg+xml": {}}}, **documented(*BODY_PROBLEMS)},
     openapi_extra=QR_TEXT.openapi(),
 )
-def draw_qr_code(body: Annotated[QrText, Depends(QR_TEXT)]) -> Response:
+async def draw_qr_code(
+    body: Annotated[QrText, Depends(QR_TEXT)], services: ServicesDep, client: Client
+) -> Response:
     """The text is in the body, so that no invitation is left in a proxy's log."""
-    return Response(service.qr_code(body.text), media_type="image/svg+xml")
+    picture = await services.workers.files(len(body.text)).run_for(client, qr_code, body.text)
+    return Response(picture, media_type="image/svg+xml")

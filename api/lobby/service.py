@@ -1,11 +1,8 @@
 """Lists the public rooms, and pairs strangers who have both asked for it."""
 
 import asyncio
-import io
 from contextlib import suppress
 from functools import partial
-
-import segno
 
 from api.hub.hub import Hub
 from api.problems import NoSuchRoom, RoomFull, Unavailable
@@ -23,9 +20,7 @@ async def open_rooms(hub: Hub, default_rules_only: bool = False) -> list[lobby.O
 
 
 async def quick_match(hub: Hub, name: str) -> Seated:
-    if seated := await _join_the_oldest(hub, name):
-        return seated
-    # Two who come at once must not each open a room and wait for the other.
+    """One at a time: two who come at once must not each open a room and wait for the other."""
     try:
         async with asyncio.timeout(_QUEUE_SECONDS) as queueing, hub.database.lock():
             queueing.reschedule(None)
@@ -33,13 +28,6 @@ async def quick_match(hub: Hub, name: str) -> Seated:
             return seated or await make_room(hub, name, Rules(), public=True)
     except TimeoutError:
         raise Unavailable from None
-
-
-def qr_code(text: str) -> bytes:
-    picture = io.BytesIO()
-    code = segno.make_qr(text, error="m")
-    code.save(picture, kind="svg", light="white", omitsize=True, xmldecl=False)
-    return picture.getvalue()
 
 
 async def _join_the_oldest(hub: Hub, name: str) -> Seated | None:

@@ -14,9 +14,10 @@ class Health(BaseModel):
     status: Literal["ok"]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=documented(Unavailable))
 async def health(services: ServicesDep) -> Health:
-    """200 while the node's heartbeat, which is a write, reaches the database."""
+    """200 while the node can store moves."""
     if not services.hub.heartbeat.healthy:
         raise Unavailable
     return Health(status="ok")

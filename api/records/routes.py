@@ -1,10 +1,13 @@
 from fastapi import APIRouter, Response
 
+from api.dependencies import Client, ServicesDep
 from api.problems import ROOM_PROBLEMS, NotFinished, documented
 from api.records import service
+from api.records.documents import record_json, replay_json
 from api.records.schemas import Record, Replay
-from api.responses import json_response
 from api.rooms.dependencies import TOKEN_IS_OPTIONAL, FinishedRoom
+
+_JSON = "application/json"
 
 router = APIRouter(prefix="/rooms", tags=["Afterwards"])
 
@@ -15,10 +18,11 @@ router = APIRouter(prefix="/rooms", tags=["Afterwards"])
     responses=documented(*ROOM_PROBLEMS, NotFinished),
     openapi_extra=TOKEN_IS_OPTIONAL,
 )
-async def download_record(room: FinishedRoom) -> Response:
+async def download_record(room: FinishedRoom, services: ServicesDep, client: Client) -> Response:
     """A finished match with its cards and seeds, as a file for `bussa verify`."""
     disposition = f'attachment; filename="bussa-{room.setup.room_id[:8]}.json"'
-    return json_response(await service.record_of(room), {"Content-Disposition": disposition})
+    record = await service.written_as(record_json, room, services.workers, client)
+    return Response(record, headers={"Content-Disposition": disposition}, media_type=_JSON)
 
 
 @router.get(
@@ -27,6 +31,7 @@ async def download_record(room: FinishedRoom) -> Response:
     responses=documented(*ROOM_PROBLEMS, NotFinished),
     openapi_extra=TOKEN_IS_OPTIONAL,
 )
-async def replay_match(room: FinishedRoom) -> Response:
+async def replay_match(room: FinishedRoom, services: ServicesDep, client: Client) -> Response:
     """A finished match version by version, with the cards of every hand that was shown down."""
-    return json_response(await service.replay_of(room))
+    replay = await service.written_as(replay_json, room, services.workers, client)
+    return Response(replay, media_type=_JSON)

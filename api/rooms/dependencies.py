@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
-from api.dependencies import ServicesDep
+from api.dependencies import services_of
 from api.hub.room import Room
 from api.problems import BadToken, NotFinished
 from api.rooms.tokens import hash_of
@@ -38,8 +38,8 @@ async def seat_for(room: Room, token: str | None) -> int | None:
     return seat
 
 
-async def _cached_room(room_id: str, services: ServicesDep) -> Room:
-    return await services.hub.rooms.get(room_id)
+async def _cached_room(room_id: str, request: Request) -> Room:
+    return await services_of(request).hub.rooms.get(room_id)
 
 
 CachedRoom = Annotated[Room, Depends(_cached_room)]

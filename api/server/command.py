@@ -16,26 +16,16 @@ from api.limits import FRAME_CUTOFF_BYTES
 from api.operations.logs import configure_logs
 from api.server.listener import addresses, allow_many_sockets, listen
 from api.server.protocols import BoundedHttp, BoundedWebSocket
-from api.server.settings import BadSetting, Settings, read_settings, variable_for
+from api.server.settings import FLAGS, BadSetting, Settings, add_flag, read_settings
 from persistence.database import CannotOpen, DatabaseError
 from persistence.opening import opened_database
 
 log = logging.getLogger("bussa")
 
-_FLAGS = {
-    "host": ("ADDRESS", "where to listen; 0.0.0.0 lets other machines in"),
-    "port": ("NUMBER", "the port to listen on"),
-    "database": ("URL", "sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"),
-    "root_path": ("PATH", "the sub-path at which a proxy serves the site"),
-    "trusted_proxies": ("LIST", "addresses or networks whose X-Forwarded-For counts"),
-}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    for name, (metavar, meaning) in _FLAGS.items():
-        default = Settings.model_fields[name].default or "none"
-        explained = f"{meaning} (or {variable_for(name)}; default: {default})"
-        parser.add_argument("--" + name.replace("_", "-"), metavar=metavar, help=explained)
+    for name in FLAGS:
+        add_flag(parser, name)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -61,7 +51,7 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
         opened_database(settings.database) as database,
         running_app(database, settings) as app,
     ):
-        server = uvicorn.Server(_config(app, settings))
+        server = uvicorn.Server(_config(app))
         # uvicorn raises a signal again once it has stopped, and we have yet to tidy up.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
@@ -72,7 +62,7 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
     log.info("Bussa has stopped")
 
 
-def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
+def _config(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         http=BoundedHttp,
@@ -83,14 +73,13 @@ def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        proxy_headers=False,  # the app sees to them
         timeout_keep_alive=75,  # longer than a proxy's, so that the proxy closes first
         timeout_graceful_shutdown=5,
     )
 
 
 def _spare_the_collector() -> None:
-    """What start-up made lives for good, and play makes few cycles: look less often, at less."""
+    """What start-up made lives for good. Closed connections leave cycles, which must be freed."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(20_000, 2, 2)

@@ -20,6 +20,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadSetting(
             f"Cannot listen on {host} port {port}: {cause}. Try another --host or --port."
         ) from None
+    # Accepted sockets inherit these. asyncio would leave Nagle's delay on for this listener's.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # Left alone, the kernel would keep megabytes for each peer that does not read.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _UNREAD_BYTES)
     if sys.platform == "linux":

@@ -1,11 +1,15 @@
 """Guards that ASGI cannot express, since they concern bytes that the app never sees."""
 
 import asyncio
+import re
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from api.limits import HEAD_BYTES, HEAD_SECONDS, REFUSED_BODY_BYTES, UNREAD_BYTES
+
+# httptools drops the body of a request that offers an upgrade, as Java and curl do for HTTP/2.
+_OTHER_UPGRADE = re.compile(rb"(?<=\n)upgrade:(?![ \t]*websocket)[^\n]*\n", re.IGNORECASE)
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
@@ -19,10 +23,11 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
 
 
 class BoundedHttp(HttpToolsProtocol):
-    """Bounds a request's head, and a body that nobody reads."""
+    """Bounds a request's head, and a body that nobody reads. Declines upgrades but WebSocket."""
 
     _head_bytes = 0
     _body_bytes = 0
+    _in_body = False
     _head_timer: asyncio.TimerHandle | None = None  # set while a head is awaited
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -34,6 +39,9 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if not self._in_body:
+            head, end, rest = data.partition(b"\n\r\n")
+            data = _OTHER_UPGRADE.sub(b"", head + end) + rest
         awaited = self._head_timer
         super().data_received(data)
         if awaited and awaited is self._head_timer:
@@ -47,8 +55,12 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._stop_waiting()
-        self._body_bytes = 0
+        self._body_bytes, self._in_body = 0, True
         super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._in_body = False
+        super().on_message_complete()
 
     def on_body(self, body: bytes) -> None:
         super().on_body(body)

@@ -1,5 +1,6 @@
 """What a host can set, by flag or by variable."""
 
+import argparse
 from collections.abc import Mapping
 from ipaddress import ip_network
 from typing import Literal
@@ -9,6 +10,13 @@ from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _DEFAULT_DATABASE = "sqlite:///bussa.db"
+FLAGS = {
+    "host": ("ADDRESS", "where to listen; 0.0.0.0 lets other machines in"),
+    "port": ("NUMBER", "the port to listen on"),
+    "database": ("URL", "sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"),
+    "root_path": ("PATH", "the sub-path at which a proxy serves the site"),
+    "trusted_proxies": ("LIST", "addresses or networks whose X-Forwarded-For counts"),
+}
 
 
 class BadSetting(Exception):
@@ -62,6 +70,13 @@ class _FromEnvironment(BaseSettings, Settings):
 
 def variable_for(setting: str) -> str:
     return "DATABASE_URL" if setting == "database" else f"BUSSA_{setting.upper()}"
+
+
+def add_flag(parser: argparse.ArgumentParser, setting: str) -> None:
+    metavar, meaning = FLAGS[setting]
+    default = Settings.model_fields[setting].default or "none"
+    explained = f"{meaning} (or {variable_for(setting)}; default: {default})"
+    parser.add_argument("--" + setting.replace("_", "-"), metavar=metavar, help=explained)
 
 
 def read_settings(flags: Mapping[str, object]) -> Settings:

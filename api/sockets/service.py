@@ -9,7 +9,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from api.bodies import JsonBody, parse_object, too_large
 from api.dependencies import Services
 from api.hub.room import Room
-from api.hub.subscriber import CloseCode, Subscriber, to_frame
+from api.hub.subscriber import Close, Subscriber, to_frame
 from api.limits import BODY_BYTES, HELLO_SECONDS, SOCKETS_A_SEAT, SPECTATORS_A_ROOM, client_of
 from api.problems import BadRequest, BadToken, Problem, TooFast, TooSlow
 from api.responses import problem_for
@@ -33,21 +33,23 @@ class Session:
         services = self._services
         with services.limits.socket(self._client), services.metrics.sockets.track_inprogress():
             room, subscriber = await self._greet(room_id)
+            # Each in a task of its own, or every frame would wake all the middleware above us.
             sending = asyncio.create_task(self._send_all(subscriber))
             try:
-                while True:
-                    await self._answer(await self._receive(), room, subscriber)
+                await asyncio.create_task(self._answer_all(room, subscriber))
             finally:
                 sending.cancel()
                 services.hub.unsubscribe(room, subscriber)
 
-    async def send(self, frame: str | CloseCode) -> None:
-        # ASGI servers raise one or the other once the socket has closed. `_receive` hears of it.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            if isinstance(frame, str):
-                await self._socket.send_text(frame)
-            else:
-                await self._socket.close(frame)
+    async def send(self, *frames: str | Close) -> None:
+        try:
+            for frame in frames:
+                if isinstance(frame, str):
+                    await self._socket.send_text(frame)
+                else:
+                    await self._socket.close(frame.code, frame.reason)
+        except (WebSocketDisconnect, RuntimeError):
+            pass  # servers raise one or the other once it has closed, and `_receive` hears of it
 
     def error_frame(self, refusal: Exception, move_id: object = None) -> str:
         problem = problem_for(refusal, self._services.metrics)
@@ -89,7 +91,12 @@ class Session:
 
     async def _send_all(self, subscriber: Subscriber) -> None:
         while True:
-            await self.send(await subscriber.outbox.get())
+            await self.send(*await subscriber.take_frames())
+
+    async def _answer_all(self, room: Room, subscriber: Subscriber) -> None:
+        with suppress(WebSocketDisconnect):
+            while True:
+                await self._answer(await self._receive(), room, subscriber)
 
     async def _answer(self, message: str | bytes, room: Room, subscriber: Subscriber) -> None:
         fields: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""House rules as JSON, reserved seats, and each change's deadline."""
+"""House rules as JSON, reserved seats, each change's deadline, and the lobby's hosts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -6,14 +6,15 @@ from alembic import op
 revision = "2"
 down_revision = "1"
 
-_DEFAULT_RULES = {"lives": 3, "knock": "last_turn", "dealer_looks": False, "turn_seconds": None}
-
 
 def upgrade() -> None:
     op.add_column("matches", sa.Column("rules", sa.JSON))
     op.add_column("matches", sa.Column("default_rules", sa.Boolean))
     op.add_column("matches", sa.Column("reserved_for", sa.Text))
     op.add_column("moves", sa.Column("clock_due_at", sa.Double))
+    op.add_column("nodes", sa.Column("time_of_day", sa.Double))
+    op.add_column("presence", sa.Column("hosting", sa.Boolean))
+    op.create_index("presence_of_hosts", "presence", ["hosting"])
     _gather_rules()
     op.execute(
         """UPDATE matches SET reserved_for = (
@@ -29,7 +30,7 @@ def upgrade() -> None:
         )"""
     )
     with op.batch_alter_table("matches") as matches:
-        for name in _DEFAULT_RULES:
+        for name in ("lives", "knock", "dealer_looks", "turn_seconds"):
             matches.drop_column(name)
         matches.alter_column("rules", nullable=False)
         matches.alter_column("default_rules", nullable=False)

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from persistence.database import TIMEOUT_SECONDS, Listener, cause_of
 from persistence.postgres.connections import FAILURES, connect
@@ -18,7 +19,9 @@ def payloads(notifications: Sequence[str], mark: str = "-") -> list[str]:
     return [" ".join([mark, *notifications[start : start + _PER_PAYLOAD]]) for start in starts]
 
 
-async def listen(dsn: str, listener: Listener, is_own: Callable[[str], bool]) -> None:
+async def listen(
+    target: Mapping[str, Any], listener: Listener, is_own: Callable[[str], bool]
+) -> None:
     def on_payload(_connection: object, _pid: int, _channel: str, payload: object) -> None:
         mark, _, notifications = str(payload).partition(" ")
         if not is_own(mark):
@@ -28,7 +31,7 @@ async def listen(dsn: str, listener: Listener, is_own: Callable[[str], bool]) ->
     while True:
         connection = None
         try:
-            connection = await connect(dsn, "bussa-listen")
+            connection = await connect(target, "bussa-listen")
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await connection.add_listener(CHANNEL, on_payload)
             listener.on_listening()

@@ -1,6 +1,6 @@
 """Connections to the server, and what their failures mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeAlias
@@ -30,9 +30,11 @@ _REJECTIONS = ("21", "22", "23", "40", "42", "P0")
 _SETTINGS = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '10s';"
 
 
-async def connect(dsn: str, name: str, settings: str = "") -> DriverConnection:
+async def connect(target: Mapping[str, Any], name: str, settings: str = "") -> DriverConnection:
     named = {"application_name": name}
-    connection = await asyncpg.connect(dsn, timeout=TIMEOUT_SECONDS, server_settings=named)
+    connection: DriverConnection = await asyncpg.connect(
+        **target, timeout=TIMEOUT_SECONDS, server_settings=named
+    )
     try:
         # Not among the start-up parameters, where a pooler would refuse them.
         await connection.execute(_SETTINGS + settings, timeout=TIMEOUT_SECONDS)
@@ -42,10 +44,12 @@ async def connect(dsn: str, name: str, settings: str = "") -> DriverConnection:
     return connection
 
 
-def engine_for(dsn: str, name: str, settings: str, **options: object) -> AsyncEngine:
+def engine_for(
+    target: Mapping[str, Any], name: str, settings: str, **options: object
+) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",
-        async_creator=partial(connect, dsn, name, settings),
+        async_creator=partial(connect, target, name, settings),
         json_serializer=codec.to_json,
         max_overflow=0,
         hide_parameters=True,

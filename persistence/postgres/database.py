@@ -1,19 +1,21 @@
 """`Database`, on PostgreSQL."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
-from sqlalchemy import URL, Connection, func, select, text
+from sqlalchemy import Connection, func, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from persistence import schema
 from persistence.database import (
     TIMEOUT_SECONDS,
     CannotOpen,
+    DatabaseError,
     DatabaseUnavailable,
     Listener,
     T,
@@ -21,9 +23,9 @@ from persistence.database import (
     cause_of,
 )
 from persistence.postgres import channel
+from persistence.postgres.address import Address
 from persistence.postgres.connections import (
     FAILURES,
-    connect,
     engine_for,
     sqlstate_of,
     translated_errors,
@@ -31,30 +33,28 @@ from persistence.postgres.connections import (
 from persistence.postgres.one_statement import write_rows
 from persistence.rows import Rows
 
+log = logging.getLogger("bussa")
+
 _NOTIFY = text(f"SELECT pg_notify('{channel.CHANNEL}', :payload)")
 _MIGRATION_LOCK, _SHARED_LOCK = 0xB055A_1, 0xB055A_2
 _START_WAIT_SECONDS = 10
 # The server gives up before we do, so a batch that waited for a lock is not stored later. And a
 # statement keeps its first plan, which must be the one for tables that have grown: by index.
-_QUICK_STATEMENTS = f"""
+_QUICK = f"""
     SET statement_timeout = '{TIMEOUT_SECONDS - 1}s'; SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
 """
 
 
 class Postgres:
-    def __init__(self, url: URL) -> None:
-        url = url.set(drivername="postgresql")
-        self.description = url.set(query={}).render_as_string(hide_password=True)
-        # Hosting services put these libpq options in their URLs; asyncpg doesn't know them.
-        url = url.difference_update_query(["channel_binding", "connect_timeout"])
-        self._dsn = dsn = url.render_as_string(hide_password=False)
+    def __init__(self, address: Address) -> None:
+        self.description = str(address)
+        self._target = target = address.for_asyncpg()
         autocommit = {"isolation_level": "AUTOCOMMIT"}
-        self._readers = engine_for(dsn, "bussa", _QUICK_STATEMENTS, pool_size=4, **autocommit)
-        self._writers = engine_for(dsn, "bussa", "", pool_size=4)
-        self._journal = engine_for(
-            dsn, "bussa-journal", _QUICK_STATEMENTS, pool_size=1, **autocommit
-        )
+        self._readers = engine_for(target, "bussa", _QUICK, pool_size=4, **autocommit)
+        self._writers = engine_for(target, "bussa", "", pool_size=4)
+        self._journal = engine_for(target, "bussa-journal", _QUICK, pool_size=1, **autocommit)
+        self._locker = engine_for(target, "bussa-lock", _QUICK, pool_size=1)
         self._node_lock = asyncio.Lock()
         self._mark = secrets.token_hex(8)  # on the notifications of commits that we are awaiting
 
@@ -108,26 +108,42 @@ class Postgres:
 
     @asynccontextmanager
     async def lock(self) -> AsyncIterator[None]:
+        """A transaction holds it, which PostgreSQL ends after 10 s if this node has frozen."""
         async with self._node_lock:
-            with translated_errors():
-                holder = await connect(self._dsn, "bussa-lock")
+            holder = await _in_time(self._take_lock())
             try:
-                with translated_errors():
-                    lock = "SELECT pg_advisory_lock($1)"
-                    await holder.execute(lock, _SHARED_LOCK, timeout=TIMEOUT_SECONDS)
                 yield
             finally:
-                holder.terminate()
+                with suppress(DatabaseError):  # a connection that has failed holds no lock
+                    await _in_time(holder.aclose())
+
+    async def _take_lock(self) -> AsyncExitStack:
+        async with AsyncExitStack() as holder:
+            connection = await holder.enter_async_context(self._locker.begin())
+            await connection.execute(select(func.pg_advisory_xact_lock(_SHARED_LOCK)))
+            return holder.pop_all()
 
     async def listen(self, listener: Listener) -> None:
-        await channel.listen(self._dsn, listener, is_own=lambda mark: mark == self._mark)
+        await channel.listen(self._target, listener, is_own=lambda mark: mark == self._mark)
 
     async def close(self) -> None:
-        engines = (self._readers, self._writers, self._journal)
+        engines = (self._readers, self._writers, self._journal, self._locker)
         await asyncio.gather(*(_in_time(engine.dispose()) for engine in engines))
 
 
+async def read_only(address: Address, work: Work[T]) -> T:
+    engine = engine_for(address.for_asyncpg(), "bussa-tool", "", pool_size=1)
+    try:
+        return await _run(engine.execution_options(postgresql_readonly=True), work)
+    except (*FAILURES, ValueError) as error:
+        raise CannotOpen(cause_of(error)) from error
+    finally:
+        await engine.dispose()
+
+
 def _migrate(connection: Connection) -> None:
+    if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+        log.warning("the database is not UTF8, so some names will fail", extra={"in": encoding})
     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     schema.check(connection, may_share=True)
     schema.migrate(connection)

@@ -23,10 +23,12 @@ def write_rows(connection: Connection, rows: Rows, payloads: Sequence[str]) -> N
 def _statement(writes: tuple[tuple[Write, tuple[str, ...]], ...]) -> Select[Any]:
     parts = {}
     for at, (write, names) in enumerate(writes):
-        columns = (column(name, write.table.c[name].type) for name in names)
+        columns = (column(name, write.type_of(name)) for name in names)
         given = func.json_to_recordset(bindparam(f"rows_{at}", type_=JSON)).table_valued(*columns)
-        row = given.render_derived(with_types=True).c
-        statement = write.statement({name: row[name] for name in names})
+        row = dict(given.render_derived(with_types=True).c.items())
+        values = write.values(row)
+        insert = write.table.insert().from_select(list(values), select(*values.values()))
+        statement = write.update(row) if write.where else insert
         parts[write] = statement.returning(*write.table.primary_key).cte()
     # Counting the moves makes their part run first, so a race is settled before a row is locked.
     stored = select(func.count()).select_from(parts[ADD_MOVE]).scalar_subquery()

@@ -66,6 +66,5 @@ def test_a_bot_carries_on_when_its_worker_dies(start_node):
     node = start_node()
     play_out(host(node, bot="easy", rules={"lives": 1}))
     for child in psutil.Process(node.process.pid).children():
-        if "spawn_main" in " ".join(child.cmdline()):
-            child.kill()
+        child.kill()
     assert kinds(play_out(host(node, bot="easy", rules={"lives": 1})))[-1] == "match_over"

@@ -38,8 +38,8 @@ async def connect_while_another_node_moves(mover):
         await hub.subscribe(room, subscriber, after=None)
         versions = []
         while len(versions) < 2:
-            if (frame := json.loads(await subscriber.outbox.get()))["type"] == "update":
-                versions.append(frame["view"]["version"])
+            frames = map(json.loads, await subscriber.take_frames())
+            versions += [frame["view"]["version"] for frame in frames if frame["type"] == "update"]
     await database.close()
     return versions
 

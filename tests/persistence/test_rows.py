@@ -29,7 +29,9 @@ class Script:
         self.match = match = advanced(self.match, events)
         due_at = None if match.phase in ("waiting", "finished") else match.version + 30.5
         change = Change(match.version, seat, f"id {match.version}", match.version, due_at, events)
-        self.entries.append(Entry(SETUP, change, match, SEATS[: len(match.players)]))
+        self.entries.append(
+            Entry(SETUP, change, match, SEATS[: len(match.players)], match.version - 1)
+        )
 
     def play(self, seat, move):
         self.add(seat, play(self.match, seat, move_from(move), SEED))
@@ -46,7 +48,7 @@ class Script:
                 journal = Journal(opened, lambda *_: None)
                 for entry in entries:
                     await journal.append(entry)
-                return await journal.find("room"), await journal.read(SETUP.match_id, 1)
+                return await journal.find("room"), await journal.read(SETUP.match_id, 0)
 
         stored = len(sql(database, "SELECT 1 FROM moves")) if len(self.entries) > 1 else 0
         setup, history = run(append(self.entries[stored:]))

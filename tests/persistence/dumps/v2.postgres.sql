@@ -51,7 +51,8 @@ CREATE TABLE public.moves (
 CREATE TABLE public.nodes (
     id text NOT NULL,
     seen_at double precision NOT NULL,
-    resumed_at double precision NOT NULL
+    resumed_at double precision NOT NULL,
+    time_of_day double precision
 );
 CREATE TABLE public.players (
     match_id bigint NOT NULL,
@@ -66,36 +67,37 @@ CREATE TABLE public.presence (
     node_id text NOT NULL,
     seat_0 boolean NOT NULL,
     seat_1 boolean NOT NULL,
-    spectators integer NOT NULL
+    spectators integer NOT NULL,
+    hosting boolean
 );
 INSERT INTO public.alembic_version VALUES ('2');
-INSERT INTO public.hands VALUES (3771078510937055755, 1, 1, '6d 5s Rs', 'Fc Cc 7s', 'punti 15', 'punti 20', 0);
-INSERT INTO public.hands VALUES (3771078511122207278, 1, 1, '2b 4d Rs', '6b 2s 5s', 'punti 10', 'punti 7', 1);
-INSERT INTO public.matches VALUES (3771078510937055755, '6w35bm2yjrbdybmrgjtoiipe', 1798190360.5167873, NULL, false, NULL, NULL, 'finished', 1, NULL, false, '{"lives":1,"knock":"last_turn","dealer_looks":true,"turn_seconds":null}', false, NULL);
-INSERT INTO public.matches VALUES (3771078511122207278, 'gnqtsugjnyzb4i3wqnfxa3nl', 1798190360.6038957, NULL, false, NULL, NULL, 'playing', NULL, NULL, false, '{"lives":3,"knock":"last_turn","dealer_looks":false,"turn_seconds":null}', true, NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 1, 0, NULL, 1798190360.5167873, '[{"joined":{"seat":0,"name":"Ada"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 2, 1, NULL, 1798190360.5456703, '[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"2bddb631c6ac79f2538f25677f4c1899156fdb7c2929d4d4c65a3b17bbb37cc7"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 3, 0, NULL, 1798190360.5576212, '[{"readied":{"seat":0,"entropy":"","commitment":"9219890996e24c95f8a20fab24647c04ae11f77649e43c2550951afa4e9ad745","timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 4, 1, NULL, 1798190360.5652304, '[{"readied":{"seat":1,"entropy":"","commitment":"9219890996e24c95f8a20fab24647c04ae11f77649e43c2550951afa4e9ad745","timeout":false}},{"drew":{"pairs":[["2s","4s"]],"dealer":1}},{"dealt":{"hand_number":1,"dealer":1,"holdings":[{"cards":["6d","5s","Rs"],"shown":[],"picked_up":true},{"cards":["5b","Ad","Cs"],"shown":[],"picked_up":true}],"table":["Fc","7s"],"third_card":"Cc"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 5, 1, NULL, 1798190360.5694356, '[{"chose":{"seat":1,"took":true,"holdings":[{"cards":["6d","5s","Rs"],"shown":[],"picked_up":true},{"cards":["Fc","Cc","7s"],"shown":["Fc","7s"],"picked_up":true}],"table":["5b","Ad","Cs"],"timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078510937055755, 6, 0, NULL, 1798190360.59153, '[{"knocked":{"seat":0,"timeout":false}},{"showdown":{"cards":[["6d","5s","Rs"],["Fc","Cc","7s"]],"values":[{"kind":"punti","points":15},{"kind":"punti","points":20}],"loser":0,"seed":"2bddb631c6ac79f2538f25677f4c1899156fdb7c2929d4d4c65a3b17bbb37cc7","entropy":["",""]}},{"life_lost":{"seat":0,"lives":0}},{"match_over":{"winner":1}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 1, 0, NULL, 1798190360.6038957, '[{"joined":{"seat":0,"name":"Ada"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 2, 1, NULL, 1798190360.608433, '[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"38d1af22bcee443bdd0921f16226f53852e6c0a4648149f7856e59268d7c07f1"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 3, 0, NULL, 1798190360.6131508, '[{"readied":{"seat":0,"entropy":"","commitment":"693b4699a2b1e0459d1d29bf9e8cd65b3ff355e37d61324834e2498b5ccf2c19","timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 4, 1, NULL, 1798190360.6180449, '[{"readied":{"seat":1,"entropy":"","commitment":"693b4699a2b1e0459d1d29bf9e8cd65b3ff355e37d61324834e2498b5ccf2c19","timeout":false}},{"drew":{"pairs":[["2b","As"]],"dealer":1}},{"dealt":{"hand_number":1,"dealer":1,"holdings":[{"cards":["6b","4d","Rs"],"shown":[],"picked_up":true},{"cards":["Cb","2s","5s"],"shown":[],"picked_up":false}],"table":["2b","6d"],"third_card":"7d"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 5, 1, NULL, 1798190360.6224737, '[{"chose":{"seat":1,"took":false,"holdings":[{"cards":["6b","4d","Rs"],"shown":[],"picked_up":true},{"cards":["Cb","2s","5s"],"shown":[],"picked_up":true}],"table":["2b","6d","7d"],"timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 6, 0, NULL, 1798190360.6306648, '[{"swapped":{"seat":0,"give":["6b"],"take":["2b"]}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 7, 1, NULL, 1798190360.6385853, '[{"swapped":{"seat":1,"give":["Cb"],"take":["6b"]}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 8, 0, 'before the dump', 1798190360.6439152, '[{"knocked":{"seat":0,"timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 9, 1, NULL, 1798190360.6568954, '[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["2b","4d","Rs"],["6b","2s","5s"]],"values":[{"kind":"punti","points":10},{"kind":"punti","points":7}],"loser":1,"seed":"38d1af22bcee443bdd0921f16226f53852e6c0a4648149f7856e59268d7c07f1","entropy":["",""]}},{"life_lost":{"seat":1,"lives":2}},{"sealed":{"seed":"67c21e65546269bec31c0de7bd091c74b4439cc00e1ebce0f47139ed1dd0f43e"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 10, 0, NULL, 1798190360.675039, '[{"readied":{"seat":0,"entropy":"","commitment":"5bd63fcc71076b26f321eb02957513a0531ece3b302c450892fb8ad355ac9330","timeout":false}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 11, 1, NULL, 1798190360.689509, '[{"readied":{"seat":1,"entropy":"","commitment":"5bd63fcc71076b26f321eb02957513a0531ece3b302c450892fb8ad355ac9330","timeout":false}},{"dealt":{"hand_number":2,"dealer":0,"holdings":[{"cards":["Fb","7c","Rd"],"shown":[],"picked_up":false},{"cards":["Cb","7d","Fs"],"shown":[],"picked_up":true}],"table":["Ab","Rs"],"third_card":"4d"}}]', NULL);
-INSERT INTO public.moves VALUES (3771078511122207278, 12, 0, NULL, 1798190360.6997495, '[{"chose":{"seat":0,"took":false,"holdings":[{"cards":["Fb","7c","Rd"],"shown":[],"picked_up":true},{"cards":["Cb","7d","Fs"],"shown":[],"picked_up":true}],"table":["Ab","4d","Rs"],"timeout":false}}]', NULL);
-INSERT INTO public.nodes VALUES ('5775e855', 0, 1798190360.458511);
-INSERT INTO public.players VALUES (3771078510937055755, 1, 'Bo', 1, 'd08602611f162cf15df5f84a7456929dbb16d019f16902527fb07d3aa2326838', 0);
-INSERT INTO public.players VALUES (3771078510937055755, 0, 'Ada', 0, '77fbc43ebff51f5b8550d5f41aca3e9cb37c302085be71075f458920cd3a9013', 0);
-INSERT INTO public.players VALUES (3771078511122207278, 0, 'Ada', 3, '6119cdbdce9209ed00e7ff900ec8aec38470aab1f56150fdb17c1a93ded86c83', 0);
-INSERT INTO public.players VALUES (3771078511122207278, 1, 'Bo', 2, '827da2f154919750ee339381663a99a590c52a621da7c48c47b4c843495e1c0e', 0);
+INSERT INTO public.hands VALUES (3771083804681975588, 1, 0, '7c 5d Fd', '5b Ab 6c', 'punti 15', 'punti 16', 0);
+INSERT INTO public.hands VALUES (3771083804929644934, 1, 0, '4b 3c 5c', 'Cb Ab 6s', 'punti 8', 'punti 21', 0);
+INSERT INTO public.matches VALUES (3771083804681975588, 'qleahvhb5urabftr37fi2s4f', 1798192884.7702513, NULL, false, NULL, NULL, 'finished', 1, NULL, false, '{"lives":1,"knock":"last_turn","dealer_looks":true,"turn_seconds":null}', false, NULL);
+INSERT INTO public.matches VALUES (3771083804929644934, 'o4zfm62g3lrhyfxjz4u5dhns', 1798192884.888748, NULL, false, NULL, NULL, 'playing', NULL, NULL, false, '{"lives":3,"knock":"last_turn","dealer_looks":false,"turn_seconds":null}', true, NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 1, 0, NULL, 1798192884.7702513, '[{"joined":{"seat":0,"name":"Ada"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 2, 1, NULL, 1798192884.800994, '[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"790a57cbb7b48a2e4c9eeed33934dba72f6a9241952c26f532106eb01c11e8fa"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 3, 0, NULL, 1798192884.8233852, '[{"readied":{"seat":0,"entropy":"","commitment":"69b8db4fcbe78067dab30ac42b97b910291683075fd8f613c73f5707b38dec08","timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 4, 1, NULL, 1798192884.837032, '[{"readied":{"seat":1,"entropy":"","commitment":"69b8db4fcbe78067dab30ac42b97b910291683075fd8f613c73f5707b38dec08","timeout":false}},{"drew":{"pairs":[["3b","2s"]],"dealer":0}},{"dealt":{"hand_number":1,"dealer":0,"holdings":[{"cards":["2b","4c","Fc"],"shown":[],"picked_up":true},{"cards":["5b","Ab","6c"],"shown":[],"picked_up":true}],"table":["5d","Fd"],"third_card":"7c"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 5, 0, NULL, 1798192884.8427122, '[{"chose":{"seat":0,"took":true,"holdings":[{"cards":["7c","5d","Fd"],"shown":["5d","Fd"],"picked_up":true},{"cards":["5b","Ab","6c"],"shown":[],"picked_up":true}],"table":["2b","4c","Fc"],"timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804681975588, 6, 1, NULL, 1798192884.8727446, '[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["7c","5d","Fd"],["5b","Ab","6c"]],"values":[{"kind":"punti","points":15},{"kind":"punti","points":16}],"loser":0,"seed":"790a57cbb7b48a2e4c9eeed33934dba72f6a9241952c26f532106eb01c11e8fa","entropy":["",""]}},{"life_lost":{"seat":0,"lives":0}},{"match_over":{"winner":1}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 1, 0, NULL, 1798192884.888748, '[{"joined":{"seat":0,"name":"Ada"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 2, 1, NULL, 1798192884.8933284, '[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"21c7d0bb039eb7f0d5e780e8334eddba616c1ac6d9e18229c65688774f231f38"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 3, 0, NULL, 1798192884.8974335, '[{"readied":{"seat":0,"entropy":"","commitment":"623327697db6a3dd2a001880896252005db9ac2921a0056dd012acb2f8b9f4db","timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 4, 1, NULL, 1798192884.9010313, '[{"readied":{"seat":1,"entropy":"","commitment":"623327697db6a3dd2a001880896252005db9ac2921a0056dd012acb2f8b9f4db","timeout":false}},{"drew":{"pairs":[["Fb","4b"]],"dealer":0}},{"dealt":{"hand_number":1,"dealer":0,"holdings":[{"cards":["7b","3c","5c"],"shown":[],"picked_up":false},{"cards":["4b","Cb","6s"],"shown":[],"picked_up":true}],"table":["Ab","Rs"],"third_card":"Fs"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 5, 0, NULL, 1798192884.904325, '[{"chose":{"seat":0,"took":false,"holdings":[{"cards":["7b","3c","5c"],"shown":[],"picked_up":true},{"cards":["4b","Cb","6s"],"shown":[],"picked_up":true}],"table":["Ab","Fs","Rs"],"timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 6, 1, NULL, 1798192884.91282, '[{"swapped":{"seat":1,"give":["4b"],"take":["Ab"]}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 7, 0, NULL, 1798192884.9191978, '[{"swapped":{"seat":0,"give":["7b"],"take":["4b"]}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 8, 1, 'before the dump', 1798192884.9231293, '[{"knocked":{"seat":1,"timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 9, 0, NULL, 1798192884.932864, '[{"knocked":{"seat":0,"timeout":false}},{"showdown":{"cards":[["4b","3c","5c"],["Cb","Ab","6s"]],"values":[{"kind":"punti","points":8},{"kind":"punti","points":21}],"loser":0,"seed":"21c7d0bb039eb7f0d5e780e8334eddba616c1ac6d9e18229c65688774f231f38","entropy":["",""]}},{"life_lost":{"seat":0,"lives":2}},{"sealed":{"seed":"d55e71ee51699732e9b398dd1c2bc1e7b64bc1280843198ee7b09852bdfc3925"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 10, 1, NULL, 1798192884.9485483, '[{"readied":{"seat":1,"entropy":"","commitment":"d3ab611757ba45d6c3c3386daeadca191c63458f3736b9b90f571533fa1a8c57","timeout":false}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 11, 0, NULL, 1798192884.9586198, '[{"readied":{"seat":0,"entropy":"","commitment":"d3ab611757ba45d6c3c3386daeadca191c63458f3736b9b90f571533fa1a8c57","timeout":false}},{"dealt":{"hand_number":2,"dealer":1,"holdings":[{"cards":["Cb","5s","Fs"],"shown":[],"picked_up":true},{"cards":["2b","Ab","3c"],"shown":[],"picked_up":false}],"table":["Fd","Cd"],"third_card":"6s"}}]', NULL);
+INSERT INTO public.moves VALUES (3771083804929644934, 12, 1, NULL, 1798192884.967776, '[{"chose":{"seat":1,"took":false,"holdings":[{"cards":["Cb","5s","Fs"],"shown":[],"picked_up":true},{"cards":["2b","Ab","3c"],"shown":[],"picked_up":true}],"table":["Fd","Cd","6s"],"timeout":false}}]', NULL);
+INSERT INTO public.nodes VALUES ('a1e784af', 0, 1798192884.70888, 0);
+INSERT INTO public.players VALUES (3771083804681975588, 1, 'Bo', 1, '6c36101239fb4e78a7e503f7ca4b8379585d173b09a74673ea9a9b52ad9032f2', 0);
+INSERT INTO public.players VALUES (3771083804681975588, 0, 'Ada', 0, '6227a601de246ae08a31c24ceb1210141a86173bf3139f767dda5c8a0b1e7dad', 0);
+INSERT INTO public.players VALUES (3771083804929644934, 1, 'Bo', 3, '8e8cdfc428909d35117de2eb89770b25a52d5e7a96206c1997b3a714063bb803', 0);
+INSERT INTO public.players VALUES (3771083804929644934, 0, 'Ada', 2, '14cff929bc02095434d7cc44cb1fd18ff203c9b60231c40931a7446fb284110e', 0);
 ALTER TABLE ONLY public.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY public.hands
@@ -116,6 +118,7 @@ ALTER TABLE ONLY public.presence
     ADD CONSTRAINT presence_pkey PRIMARY KEY (match_id, node_id);
 CREATE INDEX matches_by_clock ON public.matches USING btree (clock_due_at) WHERE (clock_due_at IS NOT NULL);
 CREATE INDEX matches_by_status ON public.matches USING btree (status, created_at);
+CREATE INDEX presence_of_hosts ON public.presence USING btree (hosting);
 ALTER TABLE ONLY public.hands
     ADD CONSTRAINT hands_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.matches(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.moves

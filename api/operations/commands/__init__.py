@@ -1,0 +1,1 @@
+"""The host's commands. They work beside a running server."""
