@@ -1,21 +1,23 @@
 """From a file's bytes to a deck or a refusal, in time that grows with the file's length."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 
 from domain.dinosauri.cards import STANDARD_DECK, Card
 from domain.dinosauri.decoding import lines_of
-from domain.dinosauri.notes import Note, NotStandard
+from domain.dinosauri.notes import Note, NotStandard, TitleSkipped
 from domain.dinosauri.refusals import (
     MAX_CARDS,
     MissingNumber,
     OddCount,
     StrayNumber,
+    TitleInPlaceOfCard,
     TooManyCards,
     UnknownWord,
 )
-from domain.dinosauri.titles import Row, split_titles
+from domain.dinosauri.titles import COMMENT_MARKS, Row, split_titles
 from domain.dinosauri.words import words_of
 
 # A row of cards is refused before it is this long, even with a number for each card.
@@ -31,9 +33,11 @@ class Deck:
 def read_deck(data: bytes) -> Deck:
     """Raises `DeckRefused`, and nothing else."""
     titles, rows = split_titles(_rows(lines_of(data)))
-    cards = tuple(islice(_cards(rows), MAX_CARDS + 1))
+    first = next(rows)
+    cards = tuple(islice(_cards(chain([first], rows)), MAX_CARDS + 1))
     if len(cards) > MAX_CARDS:
         raise TooManyCards
+    _check_titles(titles, cards, per_row=sum(1 for word in first if word.card))
     if len(cards) % 2:
         raise OddCount(len(cards), [title.line for title in titles])
     if sorted(cards) == sorted(STANDARD_DECK):
@@ -66,3 +70,17 @@ def _cards(rows: Iterable[Row]) -> Iterator[Card]:
             if not (numbered and begins_row and word.text.lstrip("0") == str(expected)):
                 raise StrayNumber(word)
             expected += 1
+
+
+def _check_titles(titles: list[TitleSkipped], cards: tuple[Card, ...], per_row: int) -> None:
+    """Refuses the lines just above the cards if, as cards, they would complete a standard deck."""
+    if not Counter(cards) < Counter(STANDARD_DECK):
+        return
+    missing = Counter(STANDARD_DECK) - Counter(cards)
+    places = 0
+    for title in reversed(titles):
+        words = [word for word in words_of(title.text, title.line) if word.is_unknown]
+        if words and not title.text.startswith(COMMENT_MARKS):
+            places += min(len(words), per_row)
+            if places == missing.total():
+                raise TitleInPlaceOfCard(words[0], missing)

@@ -1,7 +1,8 @@
 """Why a file is no deck. Each says so in English, and in facts that a client can translate."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from domain.dinosauri.cards import Card
 from domain.dinosauri.words import Word, closest_card
 
 MAX_BYTES = 1024 * 1024
@@ -62,7 +63,17 @@ class UnknownWord(DeckRefused):
     def __init__(self, word: Word) -> None:
         card = closest_card(word.text)
         message = f'On line {word.line}, "{word.quoted}" is not a card. The closest is {card}.'
-        super().__init__("unknown_word", message, suggestion=card.value, **_place(word))
+        super().__init__("unknown_word", message, **_unknown(word))
+
+
+class TitleInPlaceOfCard(DeckRefused):
+    def __init__(self, word: Word, missing: Mapping[Card, int]) -> None:
+        cards = ", ".join(f"{count} {card}" for card, count in missing.items())
+        message = (
+            f'On line {word.line}, "{word.quoted}" is not a card, and a standard deck needs '
+            f"{cards} more. Correct the line, or start it with # if it is a title."
+        )
+        super().__init__("unknown_word", message, missing=dict(missing), **_unknown(word))
 
 
 class StrayNumber(DeckRefused):
@@ -81,6 +92,11 @@ class MissingNumber(DeckRefused):
             "be counts. Number all the rows or none."
         )
         super().__init__("missing_number", message, **_place(word))
+
+
+def _unknown(word: Word) -> dict[str, object]:
+    suggestion = closest_card(word.text).value
+    return {"suggestion": suggestion, "near_miss": word.is_near_miss, **_place(word)}
 
 
 def _place(word: Word) -> dict[str, object]:
