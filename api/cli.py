@@ -10,7 +10,9 @@ _COMMANDS = {
     "serve": ("api.server.command", "run the server"),
     "status": ("api.operations.commands.status", "show who is online, and today's matches"),
     "backup": ("api.operations.commands.backup", "write a checked copy of the database"),
-    "dinosauri": ("api.dinosauri.command", "play out a deck file of Dinosauri"),
+    "dinosauri": ("api.dinosauri.commands.play", "play out a deck file of Dinosauri"),
+    "decks": ("api.dinosauri.commands.decks", "write decks of Dinosauri, with their transcripts"),
+    "grade": ("api.dinosauri.commands.grade", "check a program that plays Dinosauri"),
     "verify": ("api.records.command", "check the shuffles and results of a downloaded match"),
     "arena": ("bots.arena.command", "play two bots against each other"),
 }

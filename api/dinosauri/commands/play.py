@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from api.dinosauri.deck_files import read_file
 from domain.dinosauri.game import play
 from domain.dinosauri.reading import read_deck
 from domain.dinosauri.refusals import MAX_BYTES, DeckRefused
@@ -35,11 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read(file: str) -> bytes:
-    """One byte past the limit is enough to refuse a file, even an endless one."""
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with Path(file).open("rb") as opened:
-        return opened.read(MAX_BYTES + 1)
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(Path(file))
 
 
 def _write(text: str) -> int:

@@ -1,0 +1,1 @@
+"""`bussa dinosauri`, `bussa decks` and `bussa grade`."""

@@ -1,0 +1,116 @@
+"""Where a program's output first departs from the transcript, and the rule that is at stake."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import zip_longest
+
+from domain.dinosauri.game import Game, Hand
+from domain.dinosauri.transcript import transcript
+
+
+class Rule(StrEnum):
+    WORDING = "wording"
+    START = "start"
+    HANDS = "hands"
+    DEAL = "deal"
+    BIGGER_WINS = "bigger_wins"
+    TIE = "tie"
+    POINTS = "points"
+    TIES_TAKEN = "ties_taken"
+    LOSER = "loser"
+    WINNER = "winner"
+    LEFT_ON_TABLE = "left_on_table"
+    DRAW = "draw"
+    END = "end"
+
+
+EXPLANATIONS = {
+    Rule.WORDING: "Print the exercise's lines, in its order and its exact words, and no others.",
+    Rule.START: "First come the two scores, which start at 0.",
+    Rule.HANDS: "Hands are numbered from 1, and go on until every card is played.",
+    Rule.DEAL: "The cards of mazzo.txt are dealt in turn, from the top, starting with player 1.",
+    Rule.BIGGER_WINS: "Rossa beats Verde and Gialla, and Verde beats Gialla.",
+    Rule.TIE: "Equal cards tie: nobody scores, and they stay on the table.",
+    Rule.POINTS: "A hand's winner scores both cards, once: Rossa 5, Verde 3, Gialla 1.",
+    Rule.TIES_TAKEN: "A hand's winner also scores all that ties left: Rossa 5, Verde 3, Gialla 1.",
+    Rule.LOSER: "The score of a hand's loser does not change.",
+    Rule.WINNER: "The last line names the player with more points, and those points.",
+    Rule.LEFT_ON_TABLE: "The player with more points wins. Cards left on the table go to nobody.",
+    Rule.DRAW: "Equal scores are a draw: end with any line that names no winner.",
+    Rule.END: "Nothing follows the game's result.",
+}
+
+_MASCULINE = re.compile(r"\b(Ross|Giall)o\b")
+_NUMBER_OR_CARD = re.compile(r"-?[0-9]+|Rossa|Verde|Gialla")
+_OUTCOME = re.compile(r"(?<=Risultato: )(Pareggio|Vince la mano il giocatore [0-9]+)")
+_WINS = re.compile(r"vin[cts]|vitt|\bw[io]n")
+_PLAYER = re.compile(r"(?:giocatore|player|vincitore|winner)\W*([12])\b|(primo|secondo) giocatore")
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    rule: Rule
+    hand: int | None  # 0 before the first hand, and None after the last
+    line: int | None  # in the output, with its empty lines counted; None if it ended too soon
+    expected: str | None
+    got: str | None
+
+
+def first_difference(game: Game, output: str) -> Difference | None:
+    """Line endings, trailing spaces, empty lines and the spelling Rosso or Giallo don't count."""
+    wanted = zip(transcript(game).splitlines(), _rules(game), strict=True)
+    for due, printed in zip_longest(wanted, _lines(output)):
+        expected, (hand, rule) = due or (None, (None, Rule.END))
+        line, got = printed or (None, None)
+        if expected is None or got is None:
+            return Difference(rule, hand, line, expected, got)
+        if broken := _broken_rule(rule, expected, _MASCULINE.sub(r"\1a", got)):
+            return Difference(broken, hand, line, expected, got)
+    return None
+
+
+def _lines(output: str) -> Iterator[tuple[int, str]]:
+    lines = re.split(r"\r{0,2}\n|\r", output.removeprefix("\ufeff"))
+    return ((number, line.rstrip()) for number, line in enumerate(lines, start=1) if line.strip())
+
+
+def _broken_rule(rule: Rule, expected: str, got: str) -> Rule | None:
+    if rule is Rule.DRAW:
+        return rule if _names_a_winner(got.lower()) else None
+    if got == expected:
+        return None
+    ends_too_soon = rule is Rule.HANDS and got.startswith("Vince il giocatore")
+    return rule if ends_too_soon or _form(got) == _form(expected) else Rule.WORDING
+
+
+def _form(line: str) -> str:
+    """The words of a line, without what the game decides."""
+    return _NUMBER_OR_CARD.sub("_", _OUTCOME.sub("_", line))
+
+
+def _names_a_winner(line: str) -> bool:
+    one_player_wins = _WINS.search(line) and len(set(_PLAYER.findall(line))) == 1
+    return bool(one_player_wins) or line.lstrip().startswith("vince il giocatore")
+
+
+def _rules(game: Game) -> Iterator[tuple[int | None, Rule]]:
+    """The hand and the rule behind each line of the transcript."""
+    yield from [(0, Rule.START)] * 2
+    waiting = 0
+    for hand in game.hands:
+        yield from ((hand.number, rule) for rule in _rules_of_hand(hand, waiting))
+        waiting = hand.on_table
+    if game.winner:
+        yield None, Rule.LEFT_ON_TABLE if game.left_on_table else Rule.WINNER
+    else:
+        yield None, Rule.DRAW
+
+
+def _rules_of_hand(hand: Hand, waiting: int) -> list[Rule]:
+    if not hand.winner:
+        return [Rule.HANDS, Rule.DEAL, Rule.DEAL, Rule.TIE, Rule.TIE, Rule.TIE]
+    taken = Rule.TIES_TAKEN if waiting else Rule.POINTS
+    scores = [taken if player == hand.winner else Rule.LOSER for player in (1, 2)]
+    return [Rule.HANDS, Rule.DEAL, Rule.DEAL, Rule.BIGGER_WINS, *scores]
