@@ -15,6 +15,10 @@ class BadDeckBody(ProblemBody):
     line: int | None = Field(None, description="From 1. Null if the fault is not on one line.")
     word: str | None = Field(None, description="The word at fault.")
     suggestion: str | None = Field(None, description="The card closest to an unknown word.")
+    near_miss: bool | None = Field(None, description="Whether that card is close to the word.")
+    missing: dict[str, int] | None = Field(
+        None, description="What a standard deck lacks, if the line stands in its place."
+    )
     excerpt: list[str] | None = Field(None, description="The text before and after the word.")
 
 

@@ -1,28 +1,31 @@
-from random import SystemRandom
+from codecs import BOM_UTF8
+from secrets import token_hex
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
-from api.bodies import read_body
+from api.bodies import JsonBody, parse_object, read_body
 from api.dependencies import ServicesDep
 from api.dinosauri.accept import prefers_text
+from api.dinosauri.deck_files import deck_text
 from api.dinosauri.problems import BAD_DECK, as_problem
-from api.dinosauri.schemas import DinosauriGame, Format
-from api.dinosauri.upload import body_limit, deck_file
+from api.dinosauri.schemas import DinosauriComparison, DinosauriGame, DinosauriOutput, Format
+from api.dinosauri.service import comparison, game_reply, off_the_loop
+from api.dinosauri.upload import body_limit
 from api.problems import TooLarge, TooSlow, Unavailable, documented
 from domain.dinosauri.cards import STANDARD_DECK
-from domain.dinosauri.game import play
-from domain.dinosauri.reading import read_deck
-from domain.dinosauri.refusals import DeckRefused, FileTooLarge
-from domain.dinosauri.transcript import transcript
+from domain.dinosauri.refusals import FileTooLarge
+from domain.dinosauri.shuffle import shuffled
 
 router = APIRouter(prefix="/dinosauri", tags=["Dinosauri"])
 
-# The tables go on playing while a deck is read: on a thread, or above this size in another process.
-_QUICKLY_READ = 128 * 1024
-
+_REFUSALS = {422: BAD_DECK, **documented(TooSlow, TooLarge, Unavailable)}
+_OUTPUT_BYTES = 2 * 1024 * 1024  # twice the largest deck with its transcript
+_OUTPUT = JsonBody[DinosauriOutput](
+    DinosauriOutput,
+    {"A wrong first line": {"deck": "Rossa\nVerde\n", "output": "Punteggio giocatore 1: 1\n"}},
+)
 _TEXT = {"text/plain": {"schema": {"type": "string"}}}
 _FORM = {
     "type": "object",
@@ -44,11 +47,7 @@ _UPLOAD = {
 @router.post(
     "/simulate",
     response_model=DinosauriGame,
-    responses={
-        200: {"content": _TEXT},
-        422: BAD_DECK,
-        **documented(TooSlow, TooLarge, Unavailable),
-    },
+    responses={200: {"content": _TEXT}, **_REFUSALS},
     openapi_extra={"requestBody": _UPLOAD},
 )
 async def simulate(
@@ -66,27 +65,26 @@ async def simulate(
         body = await read_body(request, body_limit(content_type))
     except TooLarge:
         raise as_problem(FileTooLarge()) from None
-    if len(body) > _QUICKLY_READ:
-        return await services.workers.reviews.run(_reply, body, content_type, as_text)
-    return await run_in_threadpool(_reply, body, content_type, as_text)
+    return await off_the_loop(services.workers, len(body), game_reply, body, content_type, as_text)
 
 
 @router.get("/deck", response_class=PlainTextResponse, responses=documented())
-async def shuffled_deck() -> PlainTextResponse:
-    """The standard deck of 30 cards, freshly shuffled, as a deck file."""
-    cards = SystemRandom().sample(STANDARD_DECK, len(STANDARD_DECK))
-    text = "".join(f"{card}\n" for card in cards)
-    return PlainTextResponse(text, headers={"Cache-Control": "no-store"})
+async def shuffled_deck(
+    seed: Annotated[str | None, Query(description="Any text. It repeats a shuffle.")] = None,
+) -> PlainTextResponse:
+    """The standard deck of 30 cards, shuffled, as a deck file.
+
+    Without a seed the shuffle is new, and the header `Bussa-Seed` has the seed that repeats it.
+    """
+    headers = {"Cache-Control": "no-store"}
+    if seed is None:
+        seed = headers["Bussa-Seed"] = token_hex(8)
+    return PlainTextResponse(deck_text(shuffled(STANDARD_DECK, seed)), headers=headers)
 
 
-def _reply(body: bytes, content_type: str, as_text: bool) -> Response:
-    try:
-        deck = read_deck(deck_file(body, content_type))
-    except DeckRefused as refusal:
-        raise as_problem(refusal) from None
-    game = play(deck.cards)
-    if not as_text:
-        content = DinosauriGame.of(deck, game).model_dump_json()
-        return Response(content, media_type="application/json")
-    codes = ", ".join(dict.fromkeys(note.code for note in deck.notes))
-    return PlainTextResponse(transcript(game), headers={"Bussa-Warnings": codes} if codes else None)
+@router.post("/compare", responses=_REFUSALS, openapi_extra=_OUTPUT.openapi())
+async def compare_output(request: Request, services: ServicesDep) -> DinosauriComparison:
+    """Find where a program's output first differs from the transcript of its deck."""
+    body = await read_body(request, _OUTPUT_BYTES)
+    sent = _OUTPUT.check(parse_object(body.removeprefix(BOM_UTF8)))
+    return await off_the_loop(services.workers, len(body), comparison, sent.deck, sent.output)

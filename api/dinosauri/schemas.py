@@ -1,8 +1,11 @@
+from dataclasses import asdict
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from api.bodies import RequestBody
 from domain.dinosauri.cards import Card
+from domain.dinosauri.comparison import EXPLANATIONS, Difference, Rule
 from domain.dinosauri.game import Game, Player
 from domain.dinosauri.notes import Note
 from domain.dinosauri.reading import Deck
@@ -41,6 +44,30 @@ class DinosauriGame(BaseModel):
             transcript=transcript(game),
             hands=[DinosauriHand.model_validate(hand) for hand in game.hands],
         )
+
+
+class DinosauriOutput(RequestBody):
+    deck: str = Field(description="The text of a deck file.")
+    output: str = Field(description="What a program printed for that deck.")
+
+
+class DinosauriDifference(BaseModel):
+    hand: int | None = Field(description="0 before the first hand, and null after the last.")
+    line: int | None = Field(description="Of the output, from 1. Null if it ends too soon.")
+    expected: str | None = Field(description="Null if the output goes on too long.")
+    got: str | None = Field(description="Null if the output ends too soon.")
+    rule: Rule
+    explanation: str = Field(description="The rule, in English.")
+
+
+class DinosauriComparison(BaseModel):
+    agrees: bool
+    difference: DinosauriDifference | None = Field(description="The first one.")
+
+    @classmethod
+    def of(cls, found: Difference | None) -> Self:
+        told = found and DinosauriDifference(**asdict(found), explanation=EXPLANATIONS[found.rule])
+        return cls(agrees=found is None, difference=told)
 
 
 Format = Literal["json", "text"]

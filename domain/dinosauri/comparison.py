@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from domain.dinosauri.game import Game, Hand
 from domain.dinosauri.transcript import transcript
+from domain.dinosauri.words import shortened
 
 
 class Rule(StrEnum):
@@ -42,6 +43,7 @@ EXPLANATIONS = {
     Rule.END: "Nothing follows the game's result.",
 }
 
+_LONGEST_LINE = 200
 _MASCULINE = re.compile(r"\b(Ross|Giall)o\b")
 _NUMBER_OR_CARD = re.compile(r"-?[0-9]+|Rossa|Verde|Gialla")
 _OUTCOME = re.compile(r"(?<=Risultato: )(Pareggio|Vince la mano il giocatore [0-9]+)")
@@ -73,7 +75,9 @@ def first_difference(game: Game, output: str) -> Difference | None:
 
 def _lines(output: str) -> Iterator[tuple[int, str]]:
     lines = re.split(r"\r{0,2}\n|\r", output.removeprefix("\ufeff"))
-    return ((number, line.rstrip()) for number, line in enumerate(lines, start=1) if line.strip())
+    for number, line in enumerate(lines, start=1):
+        if text := line.rstrip():
+            yield number, shortened(text, _LONGEST_LINE)
 
 
 def _broken_rule(rule: Rule, expected: str, got: str) -> Rule | None:

@@ -68,12 +68,13 @@ class UnknownWord(DeckRefused):
 
 class TitleInPlaceOfCard(DeckRefused):
     def __init__(self, word: Word, missing: Mapping[Card, int]) -> None:
-        cards = ", ".join(f"{count} {card}" for card, count in missing.items())
+        counts = {card.value: count for card, count in missing.items()}
+        cards = ", ".join(f"{count} {card}" for card, count in counts.items())
         message = (
             f'On line {word.line}, "{word.quoted}" is not a card, and a standard deck needs '
             f"{cards} more. Correct the line, or start it with # if it is a title."
         )
-        super().__init__("unknown_word", message, missing=dict(missing), **_unknown(word))
+        super().__init__("unknown_word", message, missing=counts, **_unknown(word))
 
 
 class StrayNumber(DeckRefused):
