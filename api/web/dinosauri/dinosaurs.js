@@ -31,7 +31,7 @@ export function portrait(card) {
 }
 
 /** Stands for a card that is not yet turned. */
-export function egg() {
+export function egg(crop = "0 0 160 140") {
   const spots = [
     [72, 96, 5],
     [92, 108, 6],
@@ -42,5 +42,5 @@ export function egg() {
     shape("M80 70C98 70 106 98 106 111C106 143 54 143 54 111C54 98 62 70 80 70", WHITE),
     ...spots.map(([x, y, r]) => dot(x, y, r, "#9cc9d6")),
   );
-  return picture("0 0 160 140", node("g", { class: "creature egg", "stroke-width": 1.6 }, shell));
+  return picture(crop, node("g", { class: "creature egg", "stroke-width": 1.6 }, shell));
 }

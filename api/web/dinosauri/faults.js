@@ -7,6 +7,14 @@ import { explain } from "../shared/problems.js";
 
 const WORDS = {
   unknown_word: {
+    en: "On line {line}, “{word}” is not a card. The cards are Rossa, Verde and Gialla.",
+    it: "Alla riga {line}, «{word}» non è una carta. Le carte sono Rossa, Verde e Gialla.",
+  },
+  missing_cards: {
+    en: "On line {line}, “{word}” is not a card, and a standard deck needs {cards} more. Correct the line, or start it with # if it is a title.",
+    it: "Alla riga {line}, «{word}» non è una carta, e per un mazzo standard serve ancora: {cards}. Correggi la riga, o falla iniziare con # se è un titolo.",
+  },
+  near_miss: {
     en: "On line {line}, “{word}” is not a card. The closest is {suggestion}.",
     it: "Alla riga {line}, «{word}» non è una carta. La più simile è {suggestion}.",
   },
@@ -51,6 +59,10 @@ const WORDS = {
     it: "Questo file è in formato {format}. Salva il mazzo come .txt o .csv.",
   },
   unreadable: { en: "That cannot be opened as a file.", it: "Non si riesce ad aprirlo come file." },
+  bad_link: {
+    en: "The deck in this link is damaged or cut short. Ask for the link again.",
+    it: "Il mazzo in questo link è rovinato o incompleto. Fatti rimandare il link.",
+  },
   several_files: { en: "Drop one file at a time.", it: "Trascina un file alla volta." },
   title_skipped: {
     en: "Skipped “{text}” on line {line} as a title.",
@@ -70,8 +82,9 @@ export const warningText = (warning) =>
 /** The cause in words and, if it lies on one line, that line. @param {unknown} error */
 export function refusalView(error) {
   const facts = error instanceof Problem ? error.fields : undefined;
-  const key = facts?.format ? "other_format" : (facts?.reason ?? facts?.code);
-  const cause = key in WORDS ? t(key, facts) : explain(error);
+  const key = facts && wordingFor(facts);
+  const cards = Object.entries(facts?.missing ?? {}).map(([card, count]) => `${count} ${card}`);
+  const cause = key in WORDS ? t(key, { ...facts, cards: cards.join(", ") }) : explain(error);
   const skipped = facts?.skipped?.length ? ` ${t("skipped", { line: facts.skipped.at(-1) })}` : "";
   const message = el("p", { class: "error" }, cause + skipped);
   if (!facts?.excerpt) return [message];
@@ -79,4 +92,11 @@ export function refusalView(error) {
   const number = el("span", { class: "line-number" }, String(facts.line));
   const text = el("code", {}, before, el("mark", {}, facts.word), after);
   return [message, el("p", { class: "faulty-line" }, number, text)];
+}
+
+/** @param {Record<string, any>} facts */
+function wordingFor(facts) {
+  if (facts.format) return "other_format";
+  if (facts.missing) return "missing_cards";
+  return facts.near_miss ? "near_miss" : (facts.reason ?? facts.code);
 }

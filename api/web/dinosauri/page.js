@@ -2,87 +2,89 @@ import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
 import { request } from "../shared/http.js";
 import { inEachLanguage, translatePage } from "../shared/i18n.js";
+import { putInAddress } from "./address.js";
+import { mountChecker } from "./checker.js";
 import { refusalView, warningText } from "./faults.js";
-import { lastStep, momentOf, sentence, spokenAside } from "./moment.js";
-import { mountPlayback } from "./playback.js";
-import { plot } from "./plot.js";
-import { scenery } from "./scenery.js";
 import { mountSources } from "./sources.js";
-import { lineUp, scene } from "./stage.js";
+import { mountTheatre } from "./theatre.js";
 import { t } from "./words.js";
 
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./address.js").Origin} Origin */
+
 function main() {
-  /** @type {import("./types.js").Game | undefined} */
-  let game;
-  let step = 0;
+  /** @type {{game: Game, origin: Origin} | undefined} */
+  let playing;
   /** @type {unknown} */
   let refusal;
   /** @type {Promise<BodyInit> | undefined} */
   let latestDeck;
 
-  const backdrop = scenery();
-  const playback = mountPlayback(byId("controls"), (reached) => {
-    step = reached;
-    showStage();
-  });
+  mountHeader();
+  translatePage(t);
+  const list = /** @type {HTMLTextAreaElement} */ (byId("list"));
+  const theatre = mountTheatre(() => byId("shuffle").click());
+  const checkAgainst = mountChecker();
 
-  function showStage() {
-    if (!game) return fill(byId("stage"), backdrop, ...lineUp(refusal ? "sad" : "calm"));
-    const moment = momentOf(game, step);
-    const aside = el("span", { class: "spoken-only" }, ` ${spokenAside(moment)}`);
-    fill(byId("stage"), backdrop, ...scene(moment));
-    fill(byId("caption"), sentence(moment), aside);
-    fill(byId("plot"), ...plot(moment));
-  }
-
-  function showFaults() {
-    const warnings = game?.warning_details ?? [];
+  function showDeck() {
+    const warnings = playing?.game.warning_details ?? [];
+    fill(byId("playing"), playing && description(playing.game, playing.origin));
     fill(byId("warnings"), ...warnings.map((warning) => el("li", {}, warningText(warning))));
     byId("warnings").hidden = warnings.length === 0;
     fill(byId("refusal"), ...(refusal ? refusalView(refusal) : []));
   }
 
-  /** A refused deck leaves the last game where it was. @param {Promise<BodyInit>} deck */
-  async function offer(deck) {
+  /** A refused deck leaves the last game where it was. @type {import("./sources.js").Offer} */
+  async function offer(deck, origin, { resume = false } = {}) {
     latestDeck = deck;
-    playback.pause();
+    theatre.pause();
     try {
-      const played = await request("POST", "dinosauri/simulate", { body: await deck });
-      if (deck === latestDeck) begin(played);
+      const game = await request("POST", "dinosauri/simulate", { body: await deck });
+      if (deck === latestDeck) begin(game, origin, resume);
     } catch (error) {
       if (deck !== latestDeck) return;
       refusal = error;
-      if (!game) showStage();
-      showFaults();
+      theatre.refused();
+      showDeck();
       byId("refusal").scrollIntoView({ block: "nearest" });
     }
   }
 
-  /** @param {import("./types.js").Game} played */
-  function begin(played) {
-    game = played;
+  /** @param {Game} game @param {Origin} origin @param {boolean} resume */
+  function begin(game, origin, resume) {
+    const cards = game.hands.flatMap((hand) => hand.cards);
+    const deckFile = cards.map((card) => `${card}\n`).join("");
+    playing = { game, origin };
     refusal = undefined;
-    document.body.classList.add("watching");
-    offerTranscript(played.transcript);
-    showFaults();
-    playback.start(lastStep(played));
-    scrollTo(0, 0);
+    putInAddress(cards, origin);
+    // A typed list stays as it was typed, since its warnings name its lines.
+    if (resume || origin.file || origin.shuffled) list.value = deckFile;
+    checkAgainst(deckFile);
+    offerDownload("download-deck", deckFile);
+    offerDownload("download", game.transcript);
+    byId("transcript").textContent = game.transcript;
+    byId("record").hidden = byId("check").hidden = false;
+    showDeck();
+    theatre.start(game, resume);
   }
 
-  mountHeader();
-  translatePage(t);
-  inEachLanguage(showStage);
-  inEachLanguage(showFaults);
+  inEachLanguage(showDeck);
   mountSources(offer);
 }
 
-/** @param {string} text */
-function offerTranscript(text) {
-  const link = /** @type {HTMLAnchorElement} */ (byId("download"));
+/** @param {Game} game @param {Origin} origin */
+function description(game, { file, shuffled }) {
+  const n = 2 * game.hands.length;
+  return file
+    ? t("playingFile", { file, n })
+    : t(shuffled ? "playingShuffle" : "playingList", { n });
+}
+
+/** @param {string} id @param {string} text */
+function offerDownload(id, text) {
+  const link = /** @type {HTMLAnchorElement} */ (byId(id));
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  byId("transcript").textContent = text;
-  byId("record").hidden = false;
 }
 
 main();

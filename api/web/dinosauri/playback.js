@@ -79,12 +79,12 @@ export function mountPlayback(parent, show) {
   inEachLanguage(describe);
   return {
     pause,
-    /** Plays at once, unless the viewer asked for less motion. @param {number} lastStep */
-    start(lastStep) {
+    go,
+    focus: () => toggle.focus({ preventScroll: true }),
+    /** @param {number} lastStep @param {number} from @param {boolean} playing */
+    start(lastStep, from, playing) {
       last = lastStep;
-      parent.hidden = false;
-      go(0, !matchMedia("(prefers-reduced-motion: reduce)").matches);
-      toggle.focus({ preventScroll: true });
+      go(from, playing);
     },
   };
 }

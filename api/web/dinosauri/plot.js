@@ -1,7 +1,9 @@
 import { el, svg } from "../shared/dom.js";
+import { mentionOf, nameOf, PLAYERS } from "./players.js";
 import { t } from "./words.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, 308, 10, 130];
+const [RIGHT, TOP, BOTTOM] = [306, 10, 130];
+const DIGIT_WIDTH = 8;
 
 /** The smallest of 1, 2, 5, 10, 20... that spans `most` in `count` steps. @param {number} most @param {number} count */
 function roundStep(most, count) {
@@ -18,12 +20,13 @@ export function plot({ game, played, scores }) {
   const best = Math.max(...game.scores, 4);
   const pointStep = roundStep(best, 4);
   const top = Math.ceil(best / pointStep) * pointStep;
-  const x = (/** @type {number} */ hand) => LEFT + ((RIGHT - LEFT) * hand) / game.hands.length;
+  const left = 14 + DIGIT_WIDTH * String(top).length;
+  const x = (/** @type {number} */ hand) => left + ((RIGHT - left) * hand) / game.hands.length;
   const y = (/** @type {number} */ points) => BOTTOM - ((BOTTOM - TOP) * points) / top;
 
   const rules = ticks(top, pointStep).flatMap((points) => [
-    svg("path", { class: "rule", d: `M${LEFT} ${y(points)}H${RIGHT}` }),
-    svg("text", { x: LEFT - 7, y: y(points) + 4, "text-anchor": "end" }, String(points)),
+    svg("path", { class: "rule", d: `M${left} ${y(points)}H${RIGHT}` }),
+    svg("text", { x: left - 7, y: y(points) + 4, "text-anchor": "end" }, String(points)),
   ]);
   const hands = ticks(game.hands.length, roundStep(game.hands.length, 5)).map((hand) =>
     svg("text", { x: x(hand), y: BOTTOM + 17, "text-anchor": "middle" }, String(hand)),
@@ -37,8 +40,9 @@ export function plot({ game, played, scores }) {
       svg("circle", { cx: x(played.length), cy: y(scores[seat]), r: 4 }),
     );
   });
-  const label = t("plot", { n: played.length, one: scores[0], two: scores[1] });
-  const key = [1, 2].map((n) => el("span", { class: `player-${n}` }, t("player", { n })));
+  const [first, second] = PLAYERS.map(mentionOf);
+  const label = t("plot", { n: played.length, first, second, one: scores[0], two: scores[1] });
+  const key = PLAYERS.map((n) => el("span", { class: `player-${n}` }, nameOf(n)));
   return [
     svg(
       "svg",

@@ -2,19 +2,34 @@
 
 import { byId } from "../shared/dom.js";
 import { Problem, request } from "../shared/http.js";
+import { readAddress } from "./address.js";
+
+/**
+ * @callback Offer
+ * @param {Promise<BodyInit>} deck @param {import("./address.js").Origin} origin
+ * @param {{resume?: boolean}} [options]
+ */
 
 // One byte over the server's limit earns its refusal, without uploading a whole film.
 const ENOUGH_BYTES = 1024 * 1024 + 1;
 
-/** @param {(deck: Promise<BodyInit>) => void} offer */
+/** @param {Offer} offer */
 export function mountSources(offer) {
   const list = /** @type {HTMLTextAreaElement} */ (byId("list"));
   const chooser = /** @type {HTMLInputElement} */ (byId("file"));
 
   /** Leaves the list in the box, where it can be mended and played again. @param {string} text */
-  async function listed(text) {
+  function offerList(text) {
     list.value = text;
-    return text;
+    offer(Promise.resolve(text), {});
+  }
+
+  /** @param {File[]} files */
+  const offerFiles = (files) => offer(bytesOf(files), { file: files[0].name });
+
+  function followAddress() {
+    const linked = readAddress();
+    if (linked) offer(linked.deck, linked.origin, { resume: true });
   }
 
   /** @param {DataTransfer | null} data */
@@ -24,24 +39,27 @@ export function mountSources(offer) {
     const files = [...(data?.files ?? [])].filter(
       (file) => !text || !file.type.startsWith("image/"),
     );
-    if (files.length) offer(bytesOf(files));
-    else if (text) offer(listed(text));
+    if (files.length) offerFiles(files);
+    else if (text) offerList(text);
   }
 
-  byId("shuffle").onclick = () => offer(request("GET", "dinosauri/deck").then(listed));
+  byId("shuffle").onclick = () => offer(request("GET", "dinosauri/deck"), { shuffled: true });
   byId("choose").onclick = () => chooser.click();
   chooser.onchange = () => {
-    if (chooser.files?.length) offer(bytesOf([...chooser.files]));
+    if (chooser.files?.length) offerFiles([...chooser.files]);
     chooser.value = ""; // so that the same file, once mended, can be chosen again
   };
   byId("typed").onsubmit = (event) => {
     event.preventDefault();
-    offer(listed(list.value));
+    offerList(list.value);
   };
   document.addEventListener("paste", (event) => {
-    if (event.target !== list) receive(event.clipboardData);
+    const isInField = event.target instanceof Element && event.target.matches(":read-write");
+    if (!isInField) receive(event.clipboardData);
   });
   acceptDrops(receive);
+  addEventListener("hashchange", followAddress);
+  followAddress();
 }
 
 /** @param {(data: DataTransfer | null) => void} receive */

@@ -2,6 +2,7 @@ import { crown } from "../cards/ornaments.js";
 import { picture } from "../cards/pen.js";
 import { el } from "../shared/dom.js";
 import { dinosaur, egg, portrait } from "./dinosaurs.js";
+import { nameOf, PLAYERS } from "./players.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").Card} Card */
@@ -18,13 +19,18 @@ export const lineUp = (mood) => [
 
 /** @param {Moment} moment */
 export function scene(moment) {
-  const players = /** @type {const} */ ([1, 2]);
   return [
-    ...players.map((player) => score(moment, player)),
-    ...(moment.isOver ? finale(moment) : players.map((player) => contender(moment, player))),
-    pile(moment),
+    ...PLAYERS.map((player) => score(moment, player)),
+    ...(moment.isOver ? finale(moment) : table(moment)),
   ];
 }
+
+/** @param {Moment} moment */
+const table = (moment) => [
+  ...PLAYERS.map((player) => contender(moment, player)),
+  pile(moment),
+  moment.onTable > 0 && el("p", { class: "plaque stake" }, t("onTable", { n: moment.onTable })),
+];
 
 /** @param {Card} card @param {import("./face.js").Mood} mood */
 function actor(card, mood) {
@@ -40,9 +46,10 @@ function actor(card, mood) {
 }
 
 /** @param {Moment} moment @param {import("./types.js").Player} player */
-function contender({ hand, winner }, player) {
+function contender({ faceUp, winner }, player) {
   const mood = !winner ? "calm" : winner === player ? "glad" : "sad";
-  const figure = hand ? actor(hand.cards[player - 1], mood) : el("div", { class: "actor" }, egg());
+  const card = faceUp[player - 1];
+  const figure = card ? actor(card, mood) : el("div", { class: "actor" }, egg());
   return el("div", { class: `contender player-${player}` }, figure);
 }
 
@@ -59,7 +66,7 @@ function score({ scores, winner, taken, isOver }, player) {
   return el(
     "p",
     { class: `score player-${player}` },
-    el("span", {}, t("player", { n: player })),
+    el("span", { class: "name" }, nameOf(player)),
     el("b", {}, String(scores[player - 1])),
     won && el("span", { class: "prize", "aria-hidden": true }, isOver ? trophy() : `+${taken}`),
   );
@@ -68,13 +75,12 @@ function score({ scores, winner, taken, isOver }, player) {
 const trophy = () => picture("-20 -23 40 26", crown());
 
 /** @param {Moment} moment */
-function pile({ pile: cards, hand, isOver, onTable }) {
+function pile({ pile: cards, hand }) {
   const shown = cards.slice(-PILE_SHOWN).map((card, place) => {
     const element = el("div", { class: "pile-card" }, portrait(card));
     element.style.setProperty("--level", String(Math.floor(place / 2)));
     return element;
   });
   const fate = hand?.winner ? `taken-by-${hand.winner}` : "growing";
-  const worth = onTable > 0 && el("p", { class: "plaque" }, t("onTable", { n: onTable }));
-  return el("div", { class: `pile ${fate}` }, ...(isOver ? [] : shown), worth);
+  return el("div", { class: `pile ${fate}` }, ...shown);
 }

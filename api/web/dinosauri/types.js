@@ -17,4 +17,14 @@
  * @property {Hand[]} hands
  */
 
+/**
+ * @typedef {object} Difference
+ * @property {"wording" | "start" | "hands" | "deal" | "bigger_wins" | "tie" | "points" | "ties_taken" | "loser" | "winner" | "left_on_table" | "draw" | "end"} rule
+ * @property {string} explanation
+ * @property {number | null} hand
+ * @property {number | null} line
+ * @property {string | null} expected
+ * @property {string | null} got
+ */
+
 export {};

@@ -15,6 +15,16 @@ export const t = translator({
   },
   playList: { en: "Play this list", it: "Gioca questo elenco" },
   drop: { en: "Drop the deck to play it", it: "Lascia qui il mazzo per giocarlo" },
+  playingFile: { en: "Playing {file}, {n} cards", it: "In gioco: {file}, {n} carte" },
+  playingShuffle: {
+    en: "Playing a shuffled deck of {n} cards",
+    it: "In gioco: un mazzo mescolato di {n} carte",
+  },
+  playingList: { en: "Playing a list of {n} cards", it: "In gioco: un elenco di {n} carte" },
+  share: {
+    en: "This page’s address holds the deck. Send it to share the game.",
+    it: "L’indirizzo di questa pagina contiene il mazzo. Mandalo per condividere la partita.",
+  },
   warnings: { en: "Warnings", it: "Avvisi" },
   seeWarnings: {
     en: "There are warnings after the controls.",
@@ -25,7 +35,30 @@ export const t = translator({
   read: { en: "Read it here", it: "Leggilo qui" },
   transcript: { en: "Transcript", it: "Resoconto" },
 
+  together: { en: "Two players, one screen", it: "In due, su uno schermo" },
+  playTogether: { en: "Play together", it: "Giocate insieme" },
+  justWatch: { en: "Just watch", it: "Guarda soltanto" },
+  newGame: { en: "New game", it: "Nuova partita" },
+  turnCard: { en: "turn a card, {n} left", it: "gira una carta, ne hai {n}" },
+  tapToTurn: {
+    en: "Each of you, tap your own pile to turn a card.",
+    it: "Ognuno tocca il suo mazzetto per girare una carta.",
+  },
+  turned: {
+    en: "{name} turns {card}. Now {other}!",
+    it: "{name} gira {card}. Ora gira {other}!",
+  },
+
+  check: { en: "Check your program", it: "Controlla il tuo programma" },
+  downloadDeck: { en: "Download this deck, mazzo.txt", it: "Scarica questo mazzo, mazzo.txt" },
+  pasteOutput: {
+    en: "Run your program on it, and paste what it prints",
+    it: "Dallo al tuo programma, e incolla quello che stampa",
+  },
+  compare: { en: "Compare", it: "Confronta" },
+
   player: { en: "Player {n}", it: "Giocatore {n}" },
+  thePlayer: { en: "player {n}", it: "il giocatore {n}" },
   point: { en: "1 point", it: "1 punto" },
   points: { en: "{n} points", it: "{n} punti" },
   onTable: { en: "{n} at stake", it: "{n} in tavola" },
@@ -41,8 +74,8 @@ export const t = translator({
 
   dealt: { en: "The {n} cards are dealt.", it: "Le {n} carte sono distribuite." },
   beats: {
-    en: "{big} beats {small}: player {player} takes {n} points.",
-    it: "{big} batte {small}: il giocatore {player} prende {n} punti.",
+    en: "{big} beats {small}: {player} takes {n} points.",
+    it: "{big} batte {small}: {player} prende {n} punti.",
   },
   tie: {
     en: "{card} meets {card}: {n} points stay on the table.",
@@ -50,13 +83,13 @@ export const t = translator({
   },
   standing: { en: "The score is {one} to {two}.", it: "Il punteggio è {one} a {two}." },
   wins: {
-    en: "Player {player} wins, {high} to {low}!",
-    it: "Vince il giocatore {player}, {high} a {low}!",
+    en: "{name} wins, {high} to {low}!",
+    it: "Vince {player}, {high} a {low}!",
   },
   draw: { en: "A draw, with {high} points each.", it: "Pareggio, con {high} punti ciascuno." },
   leftOver: { en: "{n} points go to nobody.", it: "{n} punti non vanno a nessuno." },
   plot: {
-    en: "A plot of the scores, hand by hand. After hand {n}, player 1 has {one} and player 2 has {two}.",
-    it: "Grafico dei punteggi, mano per mano. Dopo la mano {n}, il giocatore 1 ha {one} e il giocatore 2 ha {two}.",
+    en: "A plot of the scores, hand by hand. After hand {n}, {first} has {one} and {second} has {two}.",
+    it: "Grafico dei punteggi, mano per mano. Dopo la mano {n}, {first} ha {one} e {second} ha {two}.",
   },
 });
