@@ -1,5 +1,5 @@
 from dataclasses import asdict
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,19 +11,25 @@ from domain.dinosauri.notes import Note
 from domain.dinosauri.reading import Deck
 from domain.dinosauri.transcript import transcript
 
+T = TypeVar("T")
+# Not a tuple, whose schema most generators of client types cannot read.
+Pair = Annotated[list[T], Field(min_length=2, max_length=2)]
+
 
 class DinosauriHand(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
     number: int
-    cards: tuple[Card, Card]
+    cards: Pair[Card]
     winner: Player | None = Field(description="Null on a tie.")
-    scores: tuple[int, int] = Field(description="The totals after this hand.")
+    scores: Pair[int] = Field(description="The totals after this hand.")
     on_table: int = Field(description="The points that wait for the next hand's winner.")
 
 
 class DinosauriGame(BaseModel):
-    scores: tuple[int, int]
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+    scores: Pair[int]
     winner: Player | None = Field(description="Null on a tie.")
     left_on_table: int = Field(description="Points that count for nobody.")
     warnings: list[str]
@@ -36,7 +42,7 @@ class DinosauriGame(BaseModel):
     @classmethod
     def of(cls, deck: Deck, game: Game) -> Self:
         return cls(
-            scores=game.scores,
+            scores=list(game.scores),
             winner=game.winner,
             left_on_table=game.left_on_table,
             warnings=[str(note) for note in deck.notes],
@@ -66,8 +72,10 @@ class DinosauriComparison(BaseModel):
 
     @classmethod
     def of(cls, found: Difference | None) -> Self:
-        told = found and DinosauriDifference(**asdict(found), explanation=EXPLANATIONS[found.rule])
-        return cls(agrees=found is None, difference=told)
+        if found is None:
+            return cls(agrees=True, difference=None)
+        difference = DinosauriDifference(**asdict(found), explanation=EXPLANATIONS[found.rule])
+        return cls(agrees=False, difference=difference)
 
 
 Format = Literal["json", "text"]

@@ -1,4 +1,4 @@
-"""The work behind the routes. It may run in another process, so it takes and gives plain values."""
+"""Reading and playing decks for the routes."""
 
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple

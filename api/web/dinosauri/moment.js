@@ -9,6 +9,9 @@ import { t } from "./words.js";
 /** @param {Game} game */
 export const lastStep = (game) => game.hands.length + 1;
 
+/** @param {Game} game */
+export const deckOf = (game) => game.hands.flatMap((hand) => hand.cards);
+
 /**
  * What there is to see at a step.
  * @param {Game} game @param {number} step

@@ -5,6 +5,7 @@ import { inEachLanguage, translatePage } from "../shared/i18n.js";
 import { putInAddress } from "./address.js";
 import { mountChecker } from "./checker.js";
 import { refusalView, warningText } from "./faults.js";
+import { deckOf } from "./moment.js";
 import { mountSources } from "./sources.js";
 import { mountTheatre } from "./theatre.js";
 import { t } from "./words.js";
@@ -52,7 +53,7 @@ function main() {
 
   /** @param {Game} game @param {Origin} origin @param {boolean} resume */
   function begin(game, origin, resume) {
-    const cards = game.hands.flatMap((hand) => hand.cards);
+    const cards = deckOf(game);
     const deckFile = cards.map((card) => `${card}\n`).join("");
     playing = { game, origin };
     refusal = undefined;

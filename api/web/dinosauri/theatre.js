@@ -3,7 +3,7 @@
 import { byId, el, fill } from "../shared/dom.js";
 import { inEachLanguage } from "../shared/i18n.js";
 import { inTab } from "../shared/storage.js";
-import { lastStep, momentOf, sentence, spokenAside } from "./moment.js";
+import { deckOf, lastStep, momentOf, sentence, spokenAside } from "./moment.js";
 import { mountPiles } from "./piles.js";
 import { mountPlayback } from "./playback.js";
 import { mountNames } from "./players.js";
@@ -44,7 +44,7 @@ export function mountTheatre(shuffle) {
     piles.show(moment);
     byId("controls").hidden = byHand;
     byId("piles").hidden = byId("just-watch").hidden = !byHand;
-    inTab.write(PLACE, { deck: deckOf(game), step, turned, byHand });
+    inTab.write(PLACE, { deck: deckOf(game).join(), step, turned, byHand });
   }
 
   /** It leads on to the result by itself, as no card is left to tap. @param {number} hand */
@@ -60,7 +60,7 @@ export function mountTheatre(shuffle) {
   /** @param {Game} next @param {boolean} resume whether to go on from where this tab left it */
   function start(next, resume) {
     const saved = inTab.read(PLACE);
-    const place = resume && saved?.deck === deckOf(next) ? saved : undefined;
+    const place = resume && saved?.deck === deckOf(next).join() ? saved : undefined;
     game = next;
     byHand = place?.byHand ?? byHand;
     document.body.classList.add("watching");
@@ -96,6 +96,3 @@ export function mountTheatre(shuffle) {
     },
   };
 }
-
-/** @param {Game} game */
-const deckOf = (game) => game.hands.flatMap((hand) => hand.cards).join();

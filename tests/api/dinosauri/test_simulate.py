@@ -153,3 +153,52 @@ def test_each_shuffled_deck_is_the_standard_one_in_a_new_order(client):
     first, second = (client.get("/deck").text.split() for _ in range(2))
     assert Counter(first) == Counter(second) == {"Rossa": 10, "Verde": 10, "Gialla": 10}
     assert first != second
+
+
+def test_a_seed_repeats_a_shuffle(client):
+    fresh = client.get("/deck")
+    assert client.get("/deck", params={"seed": fresh.headers["bussa-seed"]}).text == fresh.text
+    first, again, other = (client.get("/deck", params={"seed": it}).text for it in "èè7")
+    assert first == again != other
+
+
+def test_a_line_in_the_place_of_a_card_is_refused_with_what_is_missing(client):
+    reply = client.post("/simulate", content=SAMPLE.replace(b"Verde", b"Blu", 1))
+    assert problem(reply) == (422, "bad_deck", "unknown_word")
+    facts = reply.json()
+    assert (facts["line"], facts["word"], facts["missing"]) == (1, "Blu", {"Verde": 1})
+
+
+@pytest.mark.parametrize("cards", [2, 10_000])
+def test_an_output_is_compared_with_the_transcript(client, cards):
+    deck = "Rosso\nVerde\n" * (cards // 2)
+    right = client.post("/simulate?format=text", content=deck).text
+    same, longer = (
+        client.post("/compare", json={"deck": deck, "output": output}).json()
+        for output in (right.replace("\n", "\r\n"), right + "x" * 999)
+    )
+    assert same == {"agrees": True, "difference": None}
+    assert longer == {
+        "agrees": False,
+        "difference": {
+            "hand": None,
+            "line": 3 * cards + 4,
+            "expected": None,
+            "got": "x" * 200 + "…",
+            "rule": "end",
+            "explanation": "Nothing follows the game's result.",
+        },
+    }
+
+
+@pytest.mark.parametrize(
+    ("sent", "refusal"),
+    [
+        ({"deck": "Rossa", "output": ""}, (422, "bad_deck", "odd_count")),
+        ({"deck": "Rossa Verde"}, (422, "bad_request", None)),
+        ({"deck": "Rossa Verde", "output": "x" * 2 * MIB}, (413, "too_large", None)),
+    ],
+    ids=["deck", "no output", "too large"],
+)
+def test_a_bad_comparison_is_refused(client, sent, refusal):
+    assert problem(client.post("/compare", json=sent)) == refusal
