@@ -77,7 +77,7 @@ const t = translator(WORDS);
 
 /** @param {import("./types.js").Warning} warning */
 export const warningText = (warning) =>
-  t(warning.code, warning.code === "not_standard" ? warning.counts : warning);
+  t(warning.code, warning.code === "not_standard" ? warning.counts : { ...warning });
 
 /** The cause in words and, if it lies on one line, that line. @param {unknown} error */
 export function refusalView(error) {
