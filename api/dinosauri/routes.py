@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from api.bodies import JsonBody, parse_object, read_body
-from api.dependencies import ServicesDep
+from api.dependencies import Client, ServicesDep
 from api.dinosauri.accept import prefers_text
 from api.dinosauri.deck_files import deck_text
 from api.dinosauri.problems import BAD_DECK, as_problem
 from api.dinosauri.schemas import DinosauriComparison, DinosauriGame, DinosauriOutput, Format
-from api.dinosauri.service import comparison, game_reply, off_the_loop
+from api.dinosauri.service import comparison, game_reply
 from api.dinosauri.upload import body_limit
 from api.problems import TooLarge, TooSlow, Unavailable, documented
 from domain.dinosauri.cards import STANDARD_DECK
@@ -53,6 +53,7 @@ _UPLOAD = {
 async def simulate(
     request: Request,
     services: ServicesDep,
+    client: Client,
     reply_as: Annotated[
         Format | None, Query(alias="format", description="`text` gives the transcript alone.")
     ] = None,
@@ -65,7 +66,8 @@ async def simulate(
         body = await read_body(request, body_limit(content_type))
     except TooLarge:
         raise as_problem(FileTooLarge()) from None
-    return await off_the_loop(services.workers, len(body), game_reply, body, content_type, as_text)
+    pool = services.workers.files(len(body))
+    return await pool.run_for(client, game_reply, body, content_type, as_text)
 
 
 @router.get("/deck", response_class=PlainTextResponse, responses=documented())
@@ -83,8 +85,11 @@ async def shuffled_deck(
 
 
 @router.post("/compare", responses=_REFUSALS, openapi_extra=_OUTPUT.openapi())
-async def compare_output(request: Request, services: ServicesDep) -> DinosauriComparison:
+async def compare_output(
+    request: Request, services: ServicesDep, client: Client
+) -> DinosauriComparison:
     """Find where a program's output first differs from the transcript of its deck."""
     body = await read_body(request, _OUTPUT_BYTES)
     sent = _OUTPUT.check(parse_object(body.removeprefix(BOM_UTF8)))
-    return await off_the_loop(services.workers, len(body), comparison, sent.deck, sent.output)
+    pool = services.workers.files(len(body))
+    return await pool.run_for(client, comparison, sent.deck, sent.output)
