@@ -10,6 +10,7 @@ from benchmarks.growth.comparison import Comparison
 from benchmarks.growth.decks import compare_decks
 from benchmarks.growth.match_age import compare_ages
 from benchmarks.growth.other_nodes import compare_nodes
+from benchmarks.growth.quick_matches import compare_quick_matches
 from benchmarks.growth.stored_matches import FEW, MOST_ROUNDS, compare_archives
 from benchmarks.load.bussa import start_bussa
 from benchmarks.markdown import progress, table
@@ -38,6 +39,7 @@ async def measure(kind: str, stored: int, rounds: int) -> list[Comparison]:
             small, large = [stack.enter_context(start_bussa(each)) for each in databases]
         with on_one_core(GENERATOR_CORE):
             comparisons = await compare_archives(small, large, stored, rounds)
+            comparisons.append(await compare_quick_matches(small, rounds))
             comparisons.append(await compare_ages(small, rounds))
             comparisons.append(await compare_decks(small, rounds))
         if kind == "postgres":

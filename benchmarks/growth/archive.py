@@ -22,6 +22,14 @@ async def fill(server: Bussa, count: int) -> list[str]:
     return rooms
 
 
+async def abandon(database: Database, count: int) -> None:
+    """Makes that many of the copies into public rooms whose host left an hour ago."""
+    waiting = "status = 'waiting', public = true, created_at = created_at - 3600"
+    await database.rows(f"UPDATE matches SET {waiting} WHERE id <= {count}")
+    if database.postgres:
+        await database.rows("VACUUM ANALYZE")
+
+
 async def _list_copies(database: Database, rooms: list[str]) -> None:
     """Match ids rise with time, so the copies' small ones make them the older matches."""
     originals = cycle(await database.rows("SELECT id FROM matches"))

@@ -9,7 +9,7 @@ from random import Random
 
 import orjson
 
-from benchmarks.growth.archive import PLAYED, fill
+from benchmarks.growth.archive import PLAYED, abandon, fill
 from benchmarks.growth.comparison import Comparison, compare, microseconds_each, move_cost
 from benchmarks.load.bussa import Bussa
 from benchmarks.load.heat import PATIENCE
@@ -36,7 +36,11 @@ async def compare_archives(small: Bussa, large: Bussa, many: int, rounds: int) -
     moves = [(name, partial(_move, node)) for name, node, _ in cases]
     comparisons = [await compare("a reconnect", reconnects, rounds)]
     async with _hosts_waiting(small), _hosts_waiting(large):
-        comparisons.append(await compare(f"the lobby, with {HOSTS} rooms", lobbies, rounds))
+        lobby = f"the lobby, with {HOSTS} rooms"
+        comparisons.append(await compare(lobby, lobbies, rounds))
+        await abandon(large.database, many // 2)
+        lobbies = [("none abandoned", lobbies[0][1]), (f"{many // 2:,} abandoned", lobbies[1][1])]
+        comparisons.append(await compare(lobby, lobbies, rounds))
     return [await compare("a move", moves, rounds), *comparisons]
 
 

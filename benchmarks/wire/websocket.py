@@ -52,7 +52,8 @@ class WebSocket(asyncio.Protocol):
     def drop(self) -> None:
         """Hang up with no goodbye."""
         self._left = True
-        self._transport.close()
+        if hasattr(self, "_transport"):  # it may never have connected
+            self._transport.close()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -67,7 +68,7 @@ class WebSocket(asyncio.Protocol):
         self._unread += data
         if not self._upgraded.done():
             head, ended, rest = self._unread.partition(b"\r\n\r\n")
-            if not ended:
+            if not ended or self._left:
                 return
             accepted = head.startswith(b"HTTP/1.1 101")
             self._upgraded.set_result(accepted)

@@ -52,10 +52,21 @@ def test_growth_gives_a_ratio_for_each_claim(benchmark):
         ("a move", "300 stored matches"),
         ("a reconnect", "300 stored matches"),
         ("the lobby, with 20 rooms", "300 stored matches"),
+        ("the lobby, with 20 rooms", "150 abandoned"),
+        ("a quick match", "100 at once"),
         ("a move", "after its 600th"),
         ("a game of Dinosauri", "10,000 cards"),
     ]
     assert all(float(ratio.removesuffix("×")) > 0 for *_, ratio in comparisons)
+
+
+@on_linux
+def test_a_crowd_is_all_let_back_in_after_a_restart(benchmark):
+    flags = "--only sqlite --players 300 --visitors 20 --waves 2 --skip neighbours"
+    _, _, back, failed, memory = rows(benchmark(f"crowds {flags}"))
+
+    assert (back[0], failed[1]) == ("300 sockets are back after a restart in", "0")
+    assert len(memory[1].split(", ")) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""A server under crowds: all redialling at once, coming and going, and sending heavy work."""
