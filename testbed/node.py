@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 from testbed.processes import free_port, wait_until
 
@@ -16,10 +16,24 @@ THIS_CHECKOUT = (sys.executable, "-m", "api")
 UNHURRIED = {"BUSSA_RATE_LIMITS": "off", "BUSSA_BOT_DELAY": "0"}
 
 
+class Process(Protocol):
+    """What a node needs of `subprocess.Popen`."""
+
+    pid: int
+
+    def poll(self) -> int | None: ...
+
+    def wait(self, timeout: float | None = None) -> int: ...
+
+    def send_signal(self, sig: int) -> None: ...
+
+    def kill(self) -> None: ...
+
+
 class Node:
     """Keeps its port and its log across restarts. As a context manager it starts and ends."""
 
-    process: subprocess.Popen[bytes]
+    process: Process
 
     def __init__(
         self,
@@ -34,13 +48,13 @@ class Node:
         self.url = f"http://127.0.0.1:{self.port}"
         self.ws_url = f"ws://127.0.0.1:{self.port}"
         self.log_path = folder / f"node-{self.port}.log"
-        self._env = {**os.environ, **UNHURRIED, **(env or {})}
-        self._command = [*program, "serve", "--port", str(self.port), "--database", database, *args]
+        self.env = {**os.environ, **UNHURRIED, **(env or {})}
+        self.command = [*program, "serve", "--port", str(self.port), "--database", database, *args]
 
     def launch(self) -> None:
         """Start the process without waiting for it."""
         with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen(self._command, env=self._env, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self.command, env=self.env, stdout=log, stderr=log)
 
     def start(self) -> None:
         self.launch()
@@ -51,7 +65,7 @@ class Node:
 
     def healthy(self) -> bool:
         if self.process.poll() is not None:
-            raise RuntimeError(f"the node ended with {self.process.returncode}:\n{self.log()}")
+            raise RuntimeError(f"the node ended with {self.process.poll()}:\n{self.log()}")
         connection = HTTPConnection("127.0.0.1", self.port, timeout=15)
         try:
             connection.request("GET", "/healthz")

@@ -42,12 +42,11 @@ def keep_evidence(database: Database, faulty: list[tuple[History, list[Finding]]
     progress(f"{len(faulty)} matches are at fault. The logs and histories are in {folder}")
 
 
-def main() -> int:
-    args = arguments()
+def main(args: argparse.Namespace, clock: WallClock) -> int:
     columns, passed = {}, True
     for kind in args.only:
         progress(TITLES[kind])
-        with WallClock() as clock, new_database(kind, clock.env) as database:
+        with new_database(kind, clock.env) as database:
             run = uvloop.run(
                 run_storm(database, clock, args.seed, args.matches, args.kills, args.moves)
             )
@@ -62,6 +61,8 @@ def main() -> int:
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        flags = arguments()
+        with WallClock() as wall_clock:
+            sys.exit(main(flags, wall_clock))
     except NotInstalled as missing:
         sys.exit(str(missing))

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from random import Random
 
 from benchmarks.database import Database
+from benchmarks.faults.forked_node import ForkedNode
 from benchmarks.faults.history import History
 from benchmarks.faults.match import play_match
 from benchmarks.faults.stage import Stage
 from benchmarks.faults.stored import stored_matches
 from benchmarks.faults.storm import Storm
-from testbed.node import Node
 from testbed.wall_clock import WallClock
 
 
@@ -34,7 +34,7 @@ async def run_storm(
     with ExitStack() as stack:
         count = 2 if database.postgres else 1
         nodes = [
-            stack.enter_context(Node(database.url, database.folder, clock.env))
+            stack.enter_context(ForkedNode(database.url, database.folder, clock.env))
             for _ in range(count)
         ]
         stage = Stage([node.port for node in nodes])
