@@ -4,17 +4,7 @@ import psutil
 import pytest
 
 from testbed.processes import wait_until
-from tests.support.client import host, kinds, refusal, step
-
-
-def play_out(ada):
-    def my_turn_or_the_end():
-        view = ada.view()
-        return view if view["actions"] != ["resign"] else None
-
-    while wait_until(my_turn_or_the_end, "the bot's move")["phase"] != "finished":
-        step(ada)
-    return ada.events()
+from tests.support.client import host, kinds, play_out, refusal, step
 
 
 def leave_the_bot_to_move(ada):

@@ -78,6 +78,16 @@ def test_a_bad_move_is_refused_by_its_cause_and_changes_nothing(site, move, caus
     assert mover.view()["version"] == 5
 
 
+@pytest.mark.parametrize("field", ["move", "id", "type"])
+def test_a_field_nested_a_thousand_deep_is_refused_in_a_line(site, field):
+    mover, _ = mid_hand(site)
+    text = f'{{"type": "move", "move": "knock", "{field}": {"[" * 1000}{"]" * 1000}}}'
+    assert "nested over 100" in mover.request("POST", "/moves", content=text).json()["detail"]
+    with mover.socket() as socket:
+        socket.line.send(text)
+        assert "nested over 100" in socket.next("error")["detail"]
+
+
 def test_a_bad_query_is_refused(site):
     assert refusal(host(site).get("/events", after="soon")) == (422, "bad_request")
 

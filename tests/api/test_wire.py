@@ -4,9 +4,7 @@ import json
 import socket as sockets
 
 import pytest
-from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
-from websockets.uri import parse_uri
 
 from tests.support.client import mid_hand, pair
 
@@ -69,12 +67,5 @@ def test_text_that_is_not_utf_8_closes_the_socket_with_1007(site):
 
 
 def test_a_client_that_pings_without_ever_reading_is_cut_off(site):
-    player, _ = pair(site)
-    client = ClientProtocol(parse_uri(f"{site.ws_url}/rooms/{player.room_id}/ws"))
-    client.send_request(client.connect())
-    with sockets.create_connection(("127.0.0.1", site.port), timeout=30) as deaf:
-        deaf.sendall(b"".join(client.data_to_send()))
-        assert deaf.recv(1000).startswith(b"HTTP/1.1 101")
-        deaf.sendall(as_frame(type="hello"))
-        with pytest.raises(ConnectionError):
-            deaf.sendall(from_client(b"x" * 125, Opcode.PING) * 200_000)
+    with pair(site)[0].deaf_socket() as deaf, pytest.raises(ConnectionError):
+        deaf.sendall(from_client(b"x" * 125, Opcode.PING) * 200_000)

@@ -5,9 +5,12 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 
 import pytest
+from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from api import limits
+from api.app import create_app
+from api.dependencies import Client
 from testbed.processes import wait_until
 from tests.support.client import (
     at_once,
@@ -107,6 +110,22 @@ def test_behind_a_named_proxy_one_clients_flood_is_their_own(start_node):
     assert flood_with_rooms(node, lambda n: f"2001:db8::{n:x}")[1] == "too_fast"
     for _ in range(30):
         assert host(node).view()["phase"] == "waiting"
+
+
+def test_an_ipv4_proxy_is_trusted_when_it_is_seen_as_ipv6(tmp_path, monkeypatch):
+    """That is how a server on `--host ::` sees it."""
+    monkeypatch.setenv("BUSSA_TRUSTED_PROXIES", "127.0.0.0/8")
+    app = create_app(f"sqlite:///{tmp_path}/bussa.db")
+
+    @app.get("/client")
+    def who_is_counted(client: Client):
+        return client
+
+    for peer, counted_as in [("::ffff:127.0.0.1", "192.0.2.7"), ("::ffff:128.0.0.1", "128.0.0.1")]:
+        reply = TestClient(app, client=(peer, 1)).get(
+            "/client", headers={"X-Forwarded-For": "192.0.2.7"}
+        )
+        assert reply.json() == counted_as
 
 
 def test_a_flood_of_moves_is_refused_and_other_players_play_on(start_node):

@@ -1,6 +1,7 @@
 import resource
 import signal
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -78,6 +79,69 @@ def test_postgres_stopped(own_postgres, start_node):
     is_unavailable_then_recovers(node, stopped())
 
 
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+def test_the_first_requests_after_postgres_restarts_succeed(own_postgres, start_node, mode):
+    node = start_node(own_postgres.new_database())
+    mover, _ = mid_hand(node)
+    at_once(*[partial(mover.get, "/company")] * 8)  # so that the pool is full
+    with node.frozen():  # or its heartbeat would find the broken connections first
+        own_postgres.stop(mode)
+        own_postgres.start()
+    assert mover.view()["version"] == 5
+    assert mover.play("knock")["view"] == mover.view()
+
+
+def test_when_only_moves_cannot_grow_the_health_check_and_the_log_say_so(start_node, database):
+    node = start_node(database)
+    mover, _ = mid_hand(node)
+    full = "RAISE 'could not extend file' USING ERRCODE = 'disk_full'"
+    with refusing_moves(database, "true", full, "could not extend file"):
+        assert not mover.attempt("knock").is_success
+        wait_until(lambda: "the database is unavailable" in node.log(), "the log")
+        assert refusal(http.get(f"{node.url}/healthz")) == (503, "unavailable")
+        assert "could not extend file" in node.log()
+    node.wait_healthy()
+    assert mover.play("knock")["view"]["version"] == 6
+    assert sql(database, "SELECT count(*) FROM matches") == ["1"]
+
+
+@contextmanager
+def refusing_moves(database, condition, on_postgres, on_sqlite):
+    when = f"BEFORE INSERT ON moves FOR EACH ROW WHEN ({condition})"
+    if is_sqlite(database):
+        script(database, f"CREATE TRIGGER no {when} BEGIN SELECT RAISE(ABORT, '{on_sqlite}'); END")
+    else:
+        body = f"$$BEGIN {on_postgres}; END$$"
+        function = f"CREATE FUNCTION no() RETURNS trigger LANGUAGE plpgsql AS {body}"
+        script(database, f"{function}; CREATE TRIGGER no {when} EXECUTE FUNCTION no()")
+    yield
+    script(database, "DROP TRIGGER no" + ("" if is_sqlite(database) else " ON moves"))
+
+
+def test_quick_match_recovers_from_a_node_frozen_with_its_lock(start_node, postgres):
+    database = postgres.new_database()
+    freezing, other = start_node(database), start_node(database)
+
+    def quick_match(node):
+        return http.post(f"{node.url}/lobby/quick-match", json={"name": "Cy"})
+
+    def lockers(condition="true"):
+        ours = "application_name = 'bussa-lock' AND datname = current_database()"
+        return int(
+            *sql(database, f"SELECT count(*) FROM pg_stat_activity WHERE {ours} AND {condition}")
+        )
+
+    with ThreadPoolExecutor(1) as thread, ExitStack() as frozen_node:
+        with writes_locked(database):  # so that it is caught while it holds the lock
+            thread.submit(quick_match, freezing)
+            held = "pid IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted)"
+            wait_until(lambda: lockers(held), "the lock to be taken")
+            frozen_node.enter_context(freezing.frozen())
+        assert refusal(quick_match(other)) == (503, "unavailable")
+        wait_until(lambda: quick_match(other).is_success, "quick match to recover", seconds=15)
+        assert lockers() == 1
+
+
 @contextmanager
 def frozen(cluster):
     postmaster = psutil.Process(int((cluster.data / "postmaster.pid").read_text().split()[0]))
@@ -146,22 +210,15 @@ def test_a_player_whose_node_dies_misses_nothing_on_another(start_node, postgres
 def test_one_rooms_failing_write_spares_the_rest_of_a_shared_commit(start_node, database):
     node = start_node(database)
     cursed, *others = movers = [mid_hand(node)[0] for _ in range(8)]
-    only_it = f"BEFORE INSERT ON moves FOR EACH ROW WHEN (NEW.match_id = {match_id(cursed)})"
-    if is_sqlite(database):
-        script(database, f"CREATE TRIGGER no {only_it} BEGIN SELECT RAISE(ABORT, 'cursed'); END")
-    else:
-        body = "$$BEGIN RAISE 'cursed'; END$$"
-        function = f"CREATE FUNCTION no() RETURNS trigger LANGUAGE plpgsql AS {body}"
-        script(database, f"{function}; CREATE TRIGGER no {only_it} EXECUTE FUNCTION no()")
-    sockets = [mover.socket() for mover in movers]
-    with writes_locked(database):  # so that the moves queue up, and share a commit
-        for socket in reversed(sockets):
-            socket.send("move", move="knock")
-        cursed.view()
-    answers = []
-    for socket in sockets:
-        with socket:
-            answers.append(socket.next("update", "error").get("code", "accepted"))
+    sockets, answers = [mover.socket() for mover in movers], []
+    with refusing_moves(database, f"NEW.match_id = {match_id(cursed)}", "RAISE 'cursed'", "cursed"):
+        with writes_locked(database):  # so that the moves queue up, and share a commit
+            for socket in reversed(sockets):
+                socket.send("move", move="knock")
+            cursed.view()
+        for socket in sockets:
+            with socket:
+                answers.append(socket.next("update", "error").get("code", "accepted"))
     assert answers == ["not_stored"] + ["accepted"] * len(others)
     assert [mover.view()["version"] for mover in movers] == [5] + [6] * len(others)
     assert '"message": "the database rejected a statement", "cause": "cursed"' in node.log()

@@ -1,7 +1,12 @@
+import subprocess
+from contextlib import ExitStack
+
 import pytest
 
+from api.server.listener import allow_many_sockets
 from testbed.nginx import Nginx
-from tests.support.client import finish, http, mid_hand, ok, refusal
+from testbed.processes import program
+from tests.support.client import finish, host, http, metric, mid_hand, ok, refusal
 
 
 @pytest.mark.parametrize("root", ["", "/games/bussa"])
@@ -27,3 +32,24 @@ def test_a_match_outlives_each_node_behind_the_composed_nginx(start_node, postgr
             assert socket.until(finish(mover, dealer)["version"]) == dealer.events()
         second.kill()
         assert refusal(mover.get()) == (503, "unavailable")
+        assert mover.room_id not in proxy.log_path.read_text()
+
+
+def test_each_rooms_sockets_go_to_one_node_and_over_512_fit(start_node, postgres):
+    database = postgres.new_database()
+    nodes = [start_node(database) for _ in range(2)]
+    allow_many_sockets()
+    with Nginx(nodes) as proxy, ExitStack() as held:
+        for room in [host(proxy) for _ in range(6)]:
+            for _ in range(100):
+                held.enter_context(room.deaf_socket())
+        sockets = [metric(node, "bussa_sockets") for node in nodes]
+        assert (sum(sockets), sockets[0] % 100) == (600, 0)
+
+
+def test_an_offer_of_http_2_keeps_the_body_directly_and_through_nginx(site):
+    with Nginx([site]) as proxy:
+        for server in (site, proxy):
+            command = [program("curl", "curl"), "-fsS", "--http2", "--noproxy", "*"]
+            command += [f"{server.url}/rooms", f"{server.url}/rooms", "-d", '{"name": "Ada"}']
+            assert subprocess.check_output(command, text=True).count('"seat":0') == 2

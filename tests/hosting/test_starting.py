@@ -1,5 +1,6 @@
 import json
 import os
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from api.server.listener import listen
 from testbed.node import Node
 from testbed.processes import free_port
 from tests.support.client import finish, http, metric, mid_hand, pair
@@ -75,6 +77,7 @@ def test_a_file_that_is_not_our_database_is_refused_untouched(tmp_path):
         (["--database", "bussa.db"], {}, "not a URL"),
         (["--database", "mysql://me:hunter2@localhost/x"], {}, "does not run on mysql"),
         (["--database", "sqlite://"], {}, "names no file"),
+        (["--database", "sqlite:///~nobody-here/x.db"], {}, "home directory"),
         (["--port", "eighty"], {}, "--port"),
         ([], {"BUSSA_BOT_DELAY": "-1"}, "BUSSA_BOT_DELAY"),
         ([], {"BUSSA_TRUSTED_PROXIES": "*"}, "BUSSA_TRUSTED_PROXIES"),
@@ -135,3 +138,14 @@ def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(start_node, prefix)
         {"url": "/games/bussa"}
     ]
     assert len(node.log().splitlines()) == 1
+
+
+def test_the_health_check_answers_head(site):
+    assert http.head(f"{site.url}/healthz").status_code == 200
+
+
+def test_an_accepted_socket_has_no_nagle_delay_on_any_event_loop():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

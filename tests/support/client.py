@@ -5,13 +5,17 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from socket import create_connection
 
 import httpx
 from pydantic import TypeAdapter
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from api.sockets.schemas import ServerFrame
+from testbed.processes import wait_until
 
 PATIENCE = 30
 http = httpx.Client(timeout=PATIENCE, trust_env=False, headers={"Connection": "close"})
@@ -156,6 +160,17 @@ class Viewer:
     def dial(self, **options):
         return Socket(f"{self.server.ws_url}/rooms/{self.room_id}/ws", **options)
 
+    def deaf_socket(self):
+        """A plain TCP socket that has said hello, and that nothing reads."""
+        client = ClientProtocol(parse_uri(f"{self.server.ws_url}/rooms/{self.room_id}/ws"))
+        client.send_request(client.connect())
+        deaf = create_connection(("127.0.0.1", self.server.port), timeout=PATIENCE)
+        deaf.sendall(b"".join(client.data_to_send()))
+        client.receive_data(deaf.recv(1000))
+        client.send_text(b'{"type": "hello"}')
+        deaf.sendall(b"".join(client.data_to_send()))
+        return deaf
+
     def socket(self, **hello):
         """An open socket that has had its first update."""
         socket = self.dial()
@@ -194,6 +209,18 @@ def finish(*players):
     while (view := step(*players))["phase"] != "finished":
         pass
     return view
+
+
+def play_out(ada):
+    """Plays against a bot to the end, and gives all the events."""
+
+    def my_turn_or_the_end():
+        view = ada.view()
+        return view if view["actions"] != ["resign"] else None
+
+    while wait_until(my_turn_or_the_end, "the bot's move")["phase"] != "finished":
+        step(ada)
+    return ada.events()
 
 
 def swap_on(mover, waiter, turns):
