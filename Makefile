@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run install test lint lock
 
 # Flags for the server go in ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/run-installed
 	$(BIN)/bussa serve $(ARGS)
+
+install: .venv/run-installed
 
 test: .venv/dev-installed
 	$(BIN)/pytest -n 2 $(ARGS)

@@ -142,8 +142,8 @@ class Room:
         stored = Room(self.setup, replace(self._context, on_change=lambda _: None))
         try:
             await stored.load()
-        except Problem:  # the reconnecting sockets are told why
-            self.broadcast(_HISTORY_LOST)
+        except Problem:
+            self.broadcast(_HISTORY_LOST)  # they are told why when they reconnect
             raise
         versions = {"had": self.state.match.version, "has": stored.state.match.version}
         log.error("the database has lost moves", extra={"match": self.setup.match_id, **versions})
