@@ -35,11 +35,12 @@ _FORM = {
 _UPLOAD = {
     "required": True,
     "content": {
-        "multipart/form-data": {"schema": _FORM},
+        # First, since Swagger UI garbles this example on a switch from the form.
         "text/plain": {
             "schema": {"type": "string"},
             "examples": {"Two hands": {"value": "Verde\nRossa\nRossa\nGialla\n"}},
         },
+        "multipart/form-data": {"schema": _FORM},
     },
 }
 
