@@ -89,7 +89,7 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     if settings.root_path:
         app.add_middleware(RootPath, settings.root_path)
     add_problem_handlers(app)
-    app.include_router(sockets.router)
+    app.routes.append(sockets.route)
     for router in (rooms.router, lobby.router):
         app.include_router(router, dependencies=[Depends(limit_requests)])
     for router in (records.router, coach.router, dinosauri.router):

@@ -1,5 +1,6 @@
 """nginx in front of one or two nodes, on the configuration that docker-compose.yml uses."""
 
+import os
 import socket
 import subprocess
 import tempfile
@@ -50,7 +51,7 @@ class Nginx:
         for name, value in self._variables.items():
             site = site.replace(f"${{{name}}}", value)
         scratch = "".join(f"{kind}_temp_path {kind};\n" for kind in _SCRATCH)
-        process = "daemon off; master_process off; pid nginx.pid;\n"
+        process = "daemon off; pid nginx.pid; " + ("user root;\n" if os.geteuid() == 0 else "\n")
         return process + site.replace("\nhttp {\n", f"\nhttp {{\n{scratch}")
 
     def _listening(self) -> bool:

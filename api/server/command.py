@@ -69,6 +69,7 @@ def _config(app: ASGIApp) -> uvicorn.Config:
         ws=BoundedWebSocket,
         ws_max_size=FRAME_CUTOFF_BYTES,
         ws_per_message_deflate=False,  # it would double a socket's memory and a move's CPU
+        backlog=4096,  # after a restart, the crowd waits its turn here
         lifespan="off",
         log_config=None,
         access_log=False,
@@ -82,4 +83,4 @@ def _config(app: ASGIApp) -> uvicorn.Config:
 def _spare_the_collector() -> None:
     """What start-up made lives for good. Closed connections leave cycles, which must be freed."""
     gc.freeze()
-    gc.set_threshold(20_000, 2, 2)
+    gc.set_threshold(50_000, 2, 3)
