@@ -9,6 +9,7 @@ from fastapi import Depends, FastAPI
 from starlette.types import Lifespan
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from api.absence import routes as absence
 from api.coach import routes as coach
 from api.coach.service import Coach
 from api.dependencies import Services, limit_heavy_requests, limit_requests
@@ -90,7 +91,7 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         app.add_middleware(RootPath, settings.root_path)
     add_problem_handlers(app)
     app.routes.append(sockets.route)
-    for router in (rooms.router, lobby.router):
+    for router in (rooms.router, absence.router, lobby.router):
         app.include_router(router, dependencies=[Depends(limit_requests)])
     for router in (records.router, coach.router, dinosauri.router):
         app.include_router(router, dependencies=[Depends(limit_heavy_requests)])

@@ -72,6 +72,14 @@ class NotFinished(Problem):
     advice = "The match is not over yet. Ask again when it is."
 
 
+class TooEarly(Problem):
+    status, code, title = 409, "too_early", "Too early"
+
+
+class TooLate(Problem):
+    status, code, title = 409, "too_late", "Too late"
+
+
 class TooLarge(Problem):
     status, code, title = 413, "too_large", "Too large"
 

@@ -100,13 +100,13 @@ def store_and_drop_moves(connection: Connection) -> None:
 
 def _page(rows: list[Row[*tuple[Any, ...]]], after: int, seats: list[Seat]) -> History:
     previous_made_at, changes, latest = None, [], 0
-    for _, latest, version, seat, move_id, made_at, clock_due_at, events in rows:  # noqa: B007
+    for _, latest, version, seat, move_id, made_at, clock_due_at, events, uptime in rows:  # noqa: B007
         if version == after:
             previous_made_at = made_at
             continue
         try:
             changes.append(
-                Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events))
+                Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events), uptime)
             )
         except (ValueError, LookupError, TypeError, AttributeError):
             raise DamagedHistory(f"version {version} cannot be read") from None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from persistence import uptime
 from persistence.tables import matches, nodes
 
 SILENCE_SECONDS = 5  # after which a node counts as gone
@@ -29,6 +30,7 @@ class ClusterStatus(NamedTuple):
     registered: bool  # this node had no row, so nothing that it published is left
     clocks_running: bool
     due: list[DueClock]
+    uptime: float
 
 
 _TURN_SECONDS = matches.c.rules["turn_seconds"].as_integer()
@@ -67,7 +69,8 @@ def beat(
     running = first_due is not None
     any_due = running and first_due <= all_up_until
     due = _due(connection, resumed_at, all_up_until) if any_due else []
-    return ClusterStatus(now, resumed_at, all_up_until, registered, running, due)
+    up_for = uptime.count(connection, now, resumed_at)
+    return ClusterStatus(now, resumed_at, all_up_until, registered, running, due, up_for)
 
 
 def leave(connection: Connection, node_id: str) -> None:

@@ -18,6 +18,9 @@ class RoomSetup(NamedTuple):
     rematch_of: int | None = None
     offered_by: int | None = None
     reserved_for: str | None = None  # who alone may take seat 1, such as a token's hash
+    previous_room_id: str | None = None
+    began_in_public: bool = False  # a rematch, in a series whose first room was public
+    quick_match: bool = False
 
 
 class Seat(NamedTuple):
@@ -34,6 +37,7 @@ class Change(NamedTuple):
     made_at: float  # the time of day
     clock_due_at: float | None  # in steady time
     events: Events
+    uptime: float | None = None  # the site's; None if it was not yet counted
 
 
 class Entry(NamedTuple):

@@ -57,7 +57,8 @@ ADD_MATCH, ADD_PLAYER, ADD_HAND = Write(matches), Write(players), Write(hands)
 ADD_MOVE = _AddMove(moves)
 SET_LIVES = Write(players, where=("match_id", "seat"))
 SET_PROGRESS = Write(matches, where=("id",))
-_IN_ORDER = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, SET_LIVES, SET_PROGRESS)
+CALL_OFF = Write(matches, where=("id",))
+_IN_ORDER = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, SET_LIVES, SET_PROGRESS, CALL_OFF)
 
 
 def rows_of(entries: Sequence[Entry]) -> Rows:
@@ -85,6 +86,8 @@ def _add_rows(rows: Rows, entry: Entry) -> None:
                 progressed = True
     if change.version == 1:
         rows[ADD_MATCH].append(_match(entry))
+    elif entry.match.is_called_off():
+        rows[CALL_OFF].append({**_progress(entry), "rematch_of": None})
     elif progressed:
         rows[SET_PROGRESS].append(_progress(entry))
 

@@ -17,6 +17,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -38,7 +39,10 @@ matches = Table(
     Column("default_rules", Boolean, nullable=False),  # quick match offers only these
     Column("bot", Text),
     Column("public", Boolean, nullable=False),
-    Column("rematch_of", BigInteger, unique=True),
+    Column("rematch_of", BigInteger, unique=True),  # cleared by calling off, to allow a new offer
+    Column("previous_room_id", Text),  # of the match that this is, or was to be, a rematch of
+    Column("began_in_public", Boolean, nullable=False, server_default=false()),  # of a rematch
+    Column("quick_match", Boolean, nullable=False, server_default=false()),
     Column("offered_by", Integer),  # a seat of the match before
     Column("reserved_for", Text),  # who alone may take seat 1
     Column("status", Text, nullable=False),  # waiting, playing or finished
@@ -89,6 +93,16 @@ moves = Table(
     Column("made_at", Double, nullable=False),
     Column("events", Text, nullable=False),
     Column("clock_due_at", Double),  # the deadline that this change set
+    Column("uptime", Double),  # as `uptime.seconds` then stood
+)
+
+# One row: for how long the site has been up, in all.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+    Column("counted_until", Double, nullable=False),
 )
 
 nodes = Table(

@@ -2,11 +2,14 @@
 
 import time
 
+_UNCONFIRMED_SECONDS = 2.5  # a little over the longest time between heartbeats
+
 
 class Clock:
     def __init__(self) -> None:
         self.resumed_at = 0.0  # the end of the last outage, in steady time
         self._wall_offset = self._steady_offset = time.time() - time.monotonic()
+        self._uptime = self._set_at = 0.0
 
     def now(self) -> float:
         """The time of day, by the database's clock. It may jump."""
@@ -16,6 +19,11 @@ class Clock:
         """The time for deadlines. It ignores a step of the wall clock, and a machine's sleep."""
         return time.monotonic() + self._steady_offset
 
-    def set(self, now: float, steady: float, as_of: float) -> None:
+    def uptime(self) -> float:
+        """The time for long waits, which leaves outages out. It stops if the heartbeat does."""
+        return self._uptime + min(time.monotonic() - self._set_at, _UNCONFIRMED_SECONDS)
+
+    def set(self, now: float, steady: float, uptime: float, as_of: float) -> None:
         """`as_of` is what `time.monotonic` gave at that moment."""
         self._wall_offset, self._steady_offset = now - as_of, steady - as_of
+        self._uptime, self._set_at = uptime, as_of

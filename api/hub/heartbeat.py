@@ -62,14 +62,18 @@ class Heartbeat:
         self._beating, self._last_beat = True, as_of
         self._outages_seen, self._rejections_seen = outages, rejections
         self._interval = _QUICK_SECONDS if status.clocks_running else _SLOW_SECONDS
-        hub.clock.set(time_of_day, status.now, as_of)
+        hub.clock.set(time_of_day, status.now, status.uptime, as_of)
         if status.registered or status.resumed_at > hub.clock.resumed_at:
             self._resume(status.resumed_at)
         if self.healthy:  # or else the next beat restarts them
             self._run_out_clocks(status)
 
     async def leave(self) -> None:
-        await self._hub.database.write(partial(nodes.leave, node_id=self._hub.node_id))
+        await self._hub.database.write(self._write_the_last)
+
+    def _write_the_last(self, connection: Connection) -> None:
+        self._write(not self.healthy, False, connection)  # so that the uptime counts to the end
+        nodes.leave(connection, self._hub.node_id)
 
     def _write(
         self, failed: bool, try_a_move: bool, connection: Connection

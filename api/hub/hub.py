@@ -31,6 +31,7 @@ class Hub:
     ) -> None:
         self.node_id = secrets.token_hex(4)
         self.database = database
+        self.settings = settings
         self.tasks = tasks
         self.clock = Clock()
         self.journal = Journal(database, metrics.committed)
@@ -38,7 +39,6 @@ class Hub:
         self.presence = Presence(database, self.node_id)
         self.heartbeat = Heartbeat(self)
         self._bots = Bots(pool, settings.bot_delay, tasks)
-        self._settings = settings
         metrics.rooms.set_function(partial(len, self.rooms))
 
     async def start(self) -> None:
@@ -46,10 +46,11 @@ class Hub:
         self.tasks.start(partial(self.database.listen, self))
         self.tasks.every(self.heartbeat.interval, self.heartbeat.beat)
         self.tasks.every(0.1, self.presence.flush)
+        self.tasks.every(1, self.presence.expire)
         self.tasks.every(0.25, self.rooms.refresh_stale)
         self.tasks.every(_PING_ROUND_SECONDS, self._ping_quiet_sockets)
-        self.tasks.every(self._settings.idle_seconds / 2, self.rooms.evict_idle)
-        self.tasks.every(min(600, self._settings.unjoined_seconds / 2), self._drop_unjoined)
+        self.tasks.every(self.settings.idle_seconds / 2, self.rooms.evict_idle)
+        self.tasks.every(min(600, self.settings.unjoined_seconds / 2), self._drop_unjoined)
 
     async def stop(self) -> None:
         await self.tasks.stop()
@@ -99,10 +100,10 @@ class Hub:
             for subscriber in room.subscribers:
                 subscriber.quiet_rounds += 1
                 if subscriber.quiet_rounds >= _QUIET_ROUNDS:
-                    subscriber.push(to_frame({"type": "ping", "version": room.state.match.version}))
+                    subscriber.push(room.ping())
 
     async def _drop_unjoined(self) -> None:
-        made_before = self.clock.now() - self._settings.unjoined_seconds
+        made_before = self.clock.now() - self.settings.unjoined_seconds
         drop = partial(matches.drop_unjoined, made_before=made_before, at_most=_DROPPED_AT_ONCE)
         while await self.database.write(drop) == _DROPPED_AT_ONCE:  # noqa: ASYNC110 (a pause)
             await asyncio.sleep(0.05)  # so that moves need not wait for all of it

@@ -10,9 +10,10 @@ from typing import Protocol
 from api import problems
 from api.hub.state import RoomState
 from domain.petrangola import refusals
+from domain.petrangola.claim import claim
 from domain.petrangola.clock import on_the_clock
 from domain.petrangola.moves import Move
-from domain.petrangola.play import check_current, join, play, time_out
+from domain.petrangola.play import call_off, check_current, join, play, time_out
 from persistence.records import Entry, Seat
 
 
@@ -53,6 +54,8 @@ class Join:
             return None
         try:
             events = join(state.match, self.name, state.next_seed)
+        except refusals.CalledOff:
+            raise problems.RoomFull("This table was called off. Make a room of your own.") from None
         except refusals.SeatsTaken:
             raise problems.RoomFull from None
         if state.setup.reserved_for not in (None, self.reservation):
@@ -71,3 +74,33 @@ class TimeOut:
             return None
         seat = on_the_clock(state.match, state.people)[0]
         return state.entry_for(seat, time_out(state.match, seat, state.next_seed))
+
+
+@dataclass(slots=True)
+class CallOff:
+    seat: int
+
+    def decide(self, state: RoomState) -> Entry | None:
+        if state.match.is_called_off():
+            return None
+        try:
+            return state.entry_for(self.seat, call_off(state.match))
+        except refusals.IllegalMove as refusal:
+            raise problems.TooLate(str(refusal)) from None
+
+
+@dataclass(slots=True)
+class ClaimWin:
+    seat: int
+    seconds_allowed: float
+
+    def decide(self, state: RoomState) -> Entry | None:
+        if state.setup.bot:
+            raise problems.IllegalMove("A bot never leaves. Wait for its move.")
+        try:
+            events = claim(state.match, self.seat, state.seconds_to_claim(self.seconds_allowed))
+        except refusals.TooEarly as refusal:
+            raise problems.TooEarly(str(refusal)) from None
+        except refusals.IllegalMove as refusal:
+            raise problems.IllegalMove(str(refusal)) from None
+        return state.entry_for(self.seat, events)

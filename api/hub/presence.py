@@ -1,5 +1,6 @@
 """Keeps a room's sockets told who has it open, and whether a rematch is on offer."""
 
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import islice
@@ -9,18 +10,20 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from api.hub.room import Room
-from api.hub.subscriber import to_frame
+from api.hub.subscriber import Subscriber, to_frame
 from domain.doc import Doc
+from domain.petrangola.match import SEATS
 from persistence import notifications, presence, rematches
 from persistence.database import Database, DatabaseError
 from persistence.presence import Present
 from persistence.rematches import Rematch
 
 _ROOMS_AT_ONCE = 500
+_HEARD_SECONDS = 7  # for so long a sign of life counts
 
 
 class Company(TypedDict):
-    present: Annotated[list[bool], Doc("By seat: who has a socket open.")]
+    present: Annotated[list[bool], Doc("By seat: who is at the table.")]
     spectators: int
     rematch: Rematch | None
 
@@ -33,6 +36,7 @@ class Presence:
         self._node_id = node_id
         self._to_publish: set[Room] = set()
         self._to_refresh: set[Room] = set()
+        self._heard_at: dict[tuple[Room, Subscriber | int], float] = {}
 
     def publish(self, room: Room) -> None:
         """Something changed on this node, and all nodes should hear."""
@@ -42,6 +46,18 @@ class Presence:
         """Something changed on another node, and the sockets here should hear."""
         self._to_refresh.add(room)
 
+    def hear(self, room: Room, who: Subscriber | int) -> None:
+        """A sign of life from a socket, or from a seat that has none."""
+        if (room, who) not in self._heard_at:
+            self.publish(room)
+        self._heard_at[room, who] = time.monotonic()
+
+    async def expire(self) -> None:
+        long_ago = time.monotonic() - _HEARD_SECONDS
+        for room, who in [key for key, at in self._heard_at.items() if at < long_ago]:
+            del self._heard_at[room, who]
+            self.publish(room)
+
     async def flush(self) -> None:
         await _take_some(self._to_publish, self._write)
         await _take_some(self._to_refresh, self._push)
@@ -50,12 +66,22 @@ class Presence:
         return (await self._database.read(partial(_read, rooms=[room])))[0]
 
     async def _write(self, rooms: list[Room]) -> None:
-        here = {room.setup.match_id: _present_in(room) for room in rooms}
+        here = {room.setup.match_id: self._present_in(room) for room in rooms}
         arrived = [room.setup.match_id for room in rooms if _is_hosted(room)]
         write = partial(presence.publish, node_id=self._node_id, here=here, hosts_arrived=arrived)
         news = [notifications.presence_changed(room.setup.room_id) for room in rooms]
         await self._database.write(write, news)
         self._to_refresh.update(rooms)
+
+    def _present_in(self, room: Room) -> Present:
+        """A socket that has pinged counts only while it goes on, so a dead one is soon noticed."""
+        seats = [
+            subscriber.seat
+            for subscriber in room.subscribers
+            if not subscriber.has_pinged or (room, subscriber) in self._heard_at
+        ]
+        seats += [seat for seat in SEATS if (room, seat) in self._heard_at]
+        return Present(0 in seats, 1 in seats, seats.count(None), 0 in seats and _is_hosted(room))
 
     async def _push(self, rooms: list[Room]) -> None:
         rooms = [room for room in rooms if room.subscribers]
@@ -91,11 +117,6 @@ def _read(connection: Connection, rooms: list[Room]) -> list[Company]:
         for room in rooms
         for here in [present[room.setup.match_id]]
     ]
-
-
-def _present_in(room: Room) -> Present:
-    seats = [subscriber.seat for subscriber in room.subscribers]
-    return Present(0 in seats, 1 in seats, seats.count(None), 0 in seats and _is_hosted(room))
 
 
 def _is_hosted(room: Room) -> bool:

@@ -111,6 +111,9 @@ class Room:
             update["ack"] = ack
         return to_frame(update)
 
+    def ping(self) -> str:
+        return to_frame({"type": "ping", "version": self.state.match.version})
+
     def broadcast(self, frame: str | Close) -> None:
         for subscriber in self.subscribers:
             subscriber.push(frame)

@@ -25,6 +25,8 @@ class View(seen.View):
     bot: Level | None
     public: bool
     score: Annotated[list[int], Doc("Matches won by seat, rematches included.")]
+    rematch_of: Annotated[str | None, Doc("The room of the match before, if this is a rematch.")]
+    quick_match: Annotated[bool, Doc("Whether quick match opened this room.")]
 
 
 def fresh_seed() -> str:
@@ -54,7 +56,8 @@ class RoomState:
         match = advanced(self.match, events)
         last = self.recent_changes[-1] if self.recent_changes else None
         due_at = next_deadline(match, self.people, last and last.clock_due_at, self._clock.steady())
-        change = Change(match.version, seat, move_id, self._clock.now(), due_at, events)
+        now, uptime = self._clock.now(), self._clock.uptime()
+        change = Change(match.version, seat, move_id, now, due_at, events, uptime)
         return Entry(self.setup, change, match, self.seats + new_seats, last and last.made_at)
 
     def advance(self, change: Change, match: Match, seats: tuple[Seat, ...]) -> None:
@@ -94,6 +97,11 @@ class RoomState:
             return None
         return round(min(max(deadline - self._clock.steady(), 0), allowed), 1)
 
+    def seconds_to_claim(self, allowed: float) -> float:
+        """What is left of `allowed`, counted from the last change."""
+        waited = self._clock.uptime() - (self.recent_changes[-1].uptime or 0)
+        return min(max(allowed - waited, 0), allowed)
+
     def view(self, viewer: Viewer) -> View:
         view = cast("View", view_of(self.match, viewer))
         view["room_id"] = self.setup.room_id
@@ -101,4 +109,6 @@ class RoomState:
         view["bot"] = cast("Level | None", self.setup.bot)
         view["public"] = self.setup.public
         view["score"] = self.score
+        view["rematch_of"] = self.setup.previous_room_id
+        view["quick_match"] = self.setup.quick_match
         return view

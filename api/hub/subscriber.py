@@ -25,6 +25,7 @@ class Subscriber:
         self.seat = seat
         self.last_company_frame = ""
         self.quiet_rounds = 0
+        self.has_pinged = False
         self._unsent: list[str | Close] = []
         self._is_closed = False
         self._loop = asyncio.get_running_loop()

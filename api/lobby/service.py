@@ -25,7 +25,7 @@ async def quick_match(hub: Hub, name: str) -> Seated:
         async with asyncio.timeout(_QUEUE_SECONDS) as queueing, hub.database.lock():
             queueing.reschedule(None)
             seated = await _join_the_oldest(hub, name)
-            return seated or await make_room(hub, name, Rules(), public=True)
+            return seated or await make_room(hub, name, Rules(), public=True, quick_match=True)
     except TimeoutError:
         raise Unavailable from None
 

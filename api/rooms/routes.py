@@ -131,7 +131,7 @@ async def say_phrase(
 @router.post(
     "/{room_id}/rematch",
     dependencies=[Depends(limit_new_rooms)],
-    responses=documented(*ROOM_PROBLEMS, p.NotFinished, p.NotStored),
+    responses=documented(*ROOM_PROBLEMS, p.NotFinished, p.IllegalMove, p.RoomFull, p.NotStored),
 )
 async def ask_for_rematch(
     seat: PlayerSeat, room: FinishedRoom, token: Token, services: ServicesDep

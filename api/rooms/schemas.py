@@ -24,13 +24,15 @@ from domain.petrangola.rules import Rules
 
 # These reorder the text around them, so one name could rewrite the line that it stands in.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and signs that draw nothing: Hangul's fillers, and Braille's and music's blanks.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 
 
 def _readable(name: str) -> str:
-    kinds = {unicodedata.category(letter) for letter in name}
+    kinds = {unicodedata.category(letter) for letter in name if letter not in _BLANKS}
     if kinds & {"Cc", "Zl", "Zp"} or not _DIRECTION_CONTROLS.isdisjoint(name):
         raise ValueError("Leave out control characters and line breaks")
-    if kinds <= {"Cf", "Zs", "Mn"}:
+    if kinds <= {"Cf", "Zs", "Mn", "Me"}:
         raise ValueError("Use at least one character that can be seen")
     return name
 

@@ -7,6 +7,7 @@ from api.hub.hub import Hub
 from api.hub.intents import Join
 from api.hub.room import Room
 from api.hub.state import RoomState
+from api.problems import IllegalMove
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
 from domain.petrangola.evolve import advanced
@@ -25,8 +26,17 @@ async def make_room(
     bot: str | None = None,
     public: bool = False,
     reserved_for: str | None = None,
+    quick_match: bool = False,
 ) -> Seated:
-    setup = RoomSetup(new_match_id(), new_room_id(), rules, bot, public, reserved_for=reserved_for)
+    setup = RoomSetup(
+        new_match_id(),
+        new_room_id(),
+        rules,
+        bot,
+        public,
+        reserved_for=reserved_for,
+        quick_match=quick_match,
+    )
     return await _open(hub, setup, name, new_token())
 
 
@@ -40,6 +50,8 @@ async def join_room(
 async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated:
     """The first to ask opens the next room and the other joins it, each by their old token."""
     before, match_id = finished.state, finished.setup.match_id
+    if before.match.is_called_off():
+        raise IllegalMove("This table was called off, so there is no match to play again.")
     name, score = before.match.players[seat].name, before.score
     find = partial(rematches.offers, match_ids=[match_id])
     if not (offers := await hub.database.read(find)):
@@ -49,6 +61,9 @@ async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated
             public=False,
             rematch_of=match_id,
             offered_by=seat,
+            previous_room_id=finished.setup.room_id,
+            began_in_public=finished.setup.public or finished.setup.began_in_public,
+            quick_match=False,
             reserved_for=before.seats[other(seat)].token_hash,
         )
         wins = (score[seat], score[other(seat)])

@@ -35,6 +35,7 @@ class Settings(BaseModel):
     bot_delay: float = Field(default=1.0, ge=0, le=60)
     idle_seconds: float = Field(default=60, ge=1)
     unjoined_seconds: float = Field(default=24 * 3600, ge=1)
+    claim_seconds: float = Field(default=90, gt=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("root_path")

@@ -33,6 +33,10 @@ class Say(Saying):
     type: Literal["say"]
 
 
+class ClientPing(RequestBody):
+    type: Literal["ping"]
+
+
 class Update(Step):
     type: Literal["update"]
     ack: str | None = Field(default=None, description="The id of this socket's own move.")
@@ -68,7 +72,9 @@ class Said(BaseModel):
     phrase: Phrase
 
 
-ClientFrame = TypeAliasType("ClientFrame", Hello | ReadyFrame | SwapFrame | PlainFrame | Say)
+ClientFrame = TypeAliasType(
+    "ClientFrame", Hello | ReadyFrame | SwapFrame | PlainFrame | Say | ClientPing
+)
 ServerFrame = TypeAliasType(
     "ServerFrame",
     Annotated[

@@ -112,8 +112,13 @@ class Session:
 
     async def _obey(self, fields: dict[str, Any], room: Room, subscriber: Subscriber) -> None:
         kind, seat = fields.get("type"), subscriber.seat
+        if kind == "ping":
+            subscriber.has_pinged = True
+            self._services.hub.presence.hear(room, subscriber)
+            subscriber.push(room.ping())
+            return
         if kind not in ("move", "say"):
-            raise BadRequest("type: After hello, a frame's type is 'move' or 'say'.")
+            raise BadRequest("type: After hello, a frame's type is 'move', 'say' or 'ping'.")
         if seat is None:
             raise BadToken(NEEDS_TOKEN)
         if kind == "say":

@@ -8,7 +8,7 @@ from domain.petrangola.events import Events
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import SEATS, Match, other
 from domain.petrangola.moves import Keep, Knock, Move, Ready, Resign, Swap, Take
-from domain.petrangola.play import join, play, time_out
+from domain.petrangola.play import call_off, join, play, time_out
 from domain.petrangola.refusals import IllegalMove, SeatsTaken
 from domain.petrangola.rules import Rules
 from domain.petrangola.view import ALL_SEEING, SeenEvent, events_seen_by
@@ -28,7 +28,7 @@ def audit(rules: Rules, events: Sequence[SeenEvent]) -> Match:
     match = Match(rules)
     for told in changes:
         if match.phase == "ready" and match.hand.number == len(seeds):
-            _check_resignation(match, changes[match.version :])
+            _check_unshown_ending(match, changes[match.version :])
             return match
         next_seed = seeds[match.hand.number] if match.hand.number < len(seeds) else "unrevealed"
         try:
@@ -49,6 +49,8 @@ def _replayed(match: Match, told: list[SeenEvent], seed: str) -> Events:
         if len(told) > 1 and told[1]["type"] == "joined":  # a bot, seated with its opponent
             events += join(advanced(match, events), told[1]["name"], seed)
         return events
+    if first["type"] == "match_over":
+        return call_off(match)
     seat = first.get("seat")
     if seat not in SEATS:
         raise IllegalMove
@@ -85,7 +87,7 @@ def _compare(match: Match, told: list[SeenEvent], due: list[SeenEvent]) -> None:
                 )
 
 
-def _check_resignation(match: Match, changes: list[list[SeenEvent]]) -> None:
+def _check_unshown_ending(match: Match, changes: list[list[SeenEvent]]) -> None:
     *played, ending = changes
     in_sequence = all(
         change[0]["version"] == version
@@ -93,10 +95,15 @@ def _check_resignation(match: Match, changes: list[list[SeenEvent]]) -> None:
     )
     kinds = {event["type"] for change in played for event in change}
     ending_kinds = [event["type"] for event in ending]
+    is_undealt = match.hand.number == 0 and kinds <= {"ready"}
+    if in_sequence and is_undealt and ending_kinds == ["match_over"]:
+        if ending[0]["winner"] is not None:
+            raise Discrepancy("a table that was called off has no winner")
+        return
     if not in_sequence or kinds - _IN_AN_UNSHOWN_HAND or ending_kinds != ["resign", "match_over"]:
         raise Discrepancy(f"{_place(match)}: only a resignation can end a match with no showdown")
     resignation, over = ending
-    both_left = resignation.get("timeout") and over["winner"] is None
+    both_left = match.rules.turn_seconds and resignation.get("timeout") and over["winner"] is None
     if over["winner"] != other(resignation["seat"]) and not both_left:
         raise Discrepancy("the winner is not the opponent of the player who resigned")
 

@@ -6,8 +6,10 @@ from domain.petrangola.match import Match
 
 
 def on_the_clock(match: Match, people: Sequence[int]) -> list[int]:
-    """`people` are the seats without a bot. A bot is never on the clock."""
-    return [seat for seat in people if match.awaits(seat)] if match.rules.turn_seconds else []
+    """`people` are the seats without a bot. The clock starts with the first deal."""
+    if not match.rules.turn_seconds or match.hand.number == 0:
+        return []
+    return [seat for seat in people if match.awaits(seat)]
 
 
 def next_deadline(

@@ -52,6 +52,9 @@ class Match(NamedTuple):
             return not self.players[seat].ready
         return self.hand.turn == seat
 
+    def is_called_off(self) -> bool:
+        return self.phase == "finished" and self.winner is None and self.hand.number == 0
+
     def version_of_the_deal(self) -> int:
         """Where the running hand's history starts. The choice and each turn are a version each."""
         return self.version - self.hand.turns_played - (self.phase != "dealer_choice")

@@ -1,4 +1,4 @@
-"""The three ways to change a match: join it, move in it, or let its clock run out.
+"""The ways to change a match: join it, move in it, call it off, or run out of time in it.
 
 Each gives the events of one change, or raises a refusal. `fresh_seed` is used only if the change
 opens a new hand.
@@ -21,7 +21,7 @@ from domain.petrangola.events import (
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import Hand, Match, Phase, other
 from domain.petrangola.moves import Keep, Knock, Move, Ready, Resign, Swap, Take
-from domain.petrangola.refusals import IllegalMove, SeatsTaken, StaleMove
+from domain.petrangola.refusals import CalledOff, IllegalMove, SeatsTaken, StaleMove
 from domain.petrangola.rules import MISSES_FORGIVEN, MOST_TURNS
 from domain.petrangola.showdown import showdown
 from domain.petrangola.shuffle import commitment_to
@@ -30,6 +30,8 @@ _ON_TIMEOUT: dict[Phase, Move] = {"ready": Ready(), "dealer_choice": Keep(), "tu
 
 
 def join(match: Match, name: str, fresh_seed: str) -> Events:
+    if match.is_called_off():
+        raise CalledOff
     match len(match.players):
         case 0:
             return (Joined(0, name),)
@@ -83,6 +85,13 @@ def time_out(match: Match, seat: int, fresh_seed: str) -> Events:
     return play(match, seat, _ON_TIMEOUT[match.phase], fresh_seed, timeout=True)
 
 
+def call_off(match: Match) -> Events:
+    """Until the first deal either player may end the match, and it counts for nobody."""
+    if match.hand.number > 0 or match.phase == "finished":
+        raise IllegalMove("The match has had its first deal, or is over. It cannot be called off.")
+    return (MatchOver(winner=None),)
+
+
 def possible_swaps(held: Cards, table: Cards) -> list[Swap]:
     return [
         Swap(give, take)
@@ -115,6 +124,8 @@ def _check_swap(hand: Hand, seat: int, swap: Swap) -> None:
 def _why_not(match: Match, seat: int, move: Move) -> str:
     if match.phase == "waiting":
         return "The other seat is still empty. Wait for your opponent to join."
+    if match.is_called_off():
+        return "This table was called off. Make a new room."
     if match.phase == "finished":
         return "The match is over. Ask for a rematch, or make a new room."
     if match.awaits(seat):

@@ -11,3 +11,11 @@ class StaleMove(Exception):
 
 class SeatsTaken(Exception):
     pass
+
+
+class CalledOff(SeatsTaken):
+    """The table has no seat to give any more."""
+
+
+class TooEarly(Exception):
+    """The win cannot be claimed yet."""

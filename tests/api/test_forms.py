@@ -21,7 +21,21 @@ def test_an_odd_name_stays_plain_text(node, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "   ", "x" * 41, "a\0b", "a\nb", "\ud800", "a\u202eb", "\u200f", 7, None]
+    "name",
+    [
+        "",
+        "   ",
+        "x" * 41,
+        "a\0b",
+        "a\nb",
+        "\ud800",
+        "a\u202eb",
+        "\u200f",
+        "\u3164",
+        "\u2800 \uffa0",
+        7,
+        None,
+    ],
 )
 def test_a_name_that_cannot_be_shown_is_refused(node, name):
     assert refusal(make_room(node, {"name": name})) == (422, "bad_request")

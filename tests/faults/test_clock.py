@@ -20,22 +20,30 @@ def outlast_the_clock():
     wait_until(lambda: time.monotonic() > until, "the turn to have run out")
 
 
+def test_the_clock_starts_with_the_first_deal(site):
+    ada, bo = pair(site, turn_seconds=600)
+    assert ada.play("ready")["view"]["seconds_left"] is None
+    assert bo.play("ready")["view"]["seconds_left"] > 590
+
+
 def test_the_clock_plays_for_two_who_have_left_and_nobody_wins(either):
-    ada, _ = pair(either[0], turn_seconds=SECONDS)
+    ada, _ = mid_hand(either[0], turn_seconds=SECONDS)
     assert 0 <= ada.view()["seconds_left"] <= SECONDS
-    with ada.socket(after=2) as here, ada.on(either[1]).socket(after=2) as there:
-        events = here.until(7)
-        assert there.until(7) == events
+    with ada.socket(after=5) as here, ada.on(either[1]).socket(after=5) as there:
+        events = here.until(10)
+        assert there.until(10) == events
     missed = [event["type"] for event in events if event.get("timeout")]
-    assert missed == ["ready", "ready", "keep", "knock", "resign"]
+    assert missed == ["knock", "knock", "ready", "ready", "resign"]
     view = ada.view()
     assert (view["phase"], view["winner"], view["seconds_left"]) == ("finished", None, None)
-    joined, ready, *later = times_of(ada)[1:]
-    assert all(b - a >= SECONDS for a, b in [(joined, ready), *pairwise(later)])
+    *until_ready, dealt, resigned = times_of(ada)[4:]
+    assert all(b - a >= SECONDS for a, b in [*pairwise(until_ready), (dealt, resigned)])
 
 
 def test_one_players_ready_buys_the_other_no_time(site):
-    ada, bo = pair(site, turn_seconds=600)
+    ada, bo = mid_hand(site, turn_seconds=600)
+    for player in (ada, bo):
+        player.play("knock")
     wait_until(lambda: ada.view()["seconds_left"] < 599.5, "the clock to run")
     assert ada.play("ready")["view"]["seconds_left"] < 599.5
     assert bo.play("ready")["view"]["seconds_left"] > 599.5

@@ -93,3 +93,25 @@ def test_version_1_keeps_its_house_rules_its_clocks_and_its_rematch_offers(start
     assert sql(database, "SELECT id FROM matches WHERE default_rules") == ["1"]
     assert refusal(Viewer(node, offer).post("/join", name="Eve")) == (409, "room_full")
     assert (ada.rematch().room_id, ada.rematch().seat) == (offer, 1)
+
+
+def test_version_1_rematches_are_traced_and_a_clock_before_the_deal_stops(start_node, database):
+    kind = "sqlite" if is_sqlite(database) else "postgres"
+    script(database, (DUMPS / f"v1.{kind}.sql").read_text())
+    seating = [{"joined": {"seat": seat, "name": "dealt"}} for seat in (0, 1)]
+    events = json.dumps([*seating, {"sealed": {"seed": "0" * 64}}])
+    third, finished = "b" * 24, "(SELECT id FROM matches WHERE status = 'finished')"
+    script(
+        database,
+        f"""UPDATE matches SET public = true WHERE status = 'finished';
+        INSERT INTO matches VALUES (1, '{"a" * 24}', 1, 3, 'last_turn', false, 30, NULL, false,
+            {finished}, 1, 'finished', 0, NULL, false);
+        INSERT INTO matches VALUES (2, '{third}', 1, 3, 'last_turn', false, 30, NULL, false,
+            1, 1, 'playing', NULL, 31, false);
+        INSERT INTO players VALUES (2, 0, 'dealt', 3, 'a', 0), (2, 1, 'dealt', 3, 'b', 0);
+        INSERT INTO moves VALUES (2, 1, 0, NULL, 1, '{events}');""",
+    )
+    watcher = Viewer(start_node(database), third)
+    assert (watcher.view()["rematch_of"], watcher.view()["seconds_left"]) == ("a" * 24, None)
+    assert ok(watcher.get("/claim"))["seconds_allowed"] == 90
+    assert sql(database, "SELECT id FROM matches WHERE clock_due_at IS NOT NULL") == []

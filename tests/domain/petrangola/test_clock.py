@@ -10,8 +10,13 @@ from tests.support.positions import DEALER, OPPONENT, SEED, choosing, dealt, pla
 BOTH = (0, 1)
 
 
+def test_no_clock_runs_before_the_first_deal():
+    for match in (seated(turn_seconds=30), play(seated(turn_seconds=30), "ready")):
+        assert next_deadline(match, BOTH, None, now=100) is None
+
+
 def test_between_hands_both_players_share_one_clock():
-    match = seated(turn_seconds=30)
+    match = play(dealt(turn_seconds=30), "knock", "knock")
     assert on_the_clock(match, BOTH) == [0, 1]
     assert next_deadline(match, BOTH, None, now=100) == 130
     assert next_deadline(play(match, "ready"), BOTH, 130, now=120) == 130

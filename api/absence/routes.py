@@ -1,0 +1,55 @@
+from fastapi import APIRouter, Response
+
+from api import problems as p
+from api.absence import service
+from api.absence.schemas import Claim
+from api.dependencies import ServicesDep
+from api.hub.intents import ClaimWin
+from api.hub.presence import Company
+from api.hub.room import events_for
+from api.problems import ROOM_PROBLEMS, documented
+from api.responses import json_response
+from api.rooms.dependencies import (
+    TOKEN_IS_OPTIONAL,
+    CachedRoom,
+    CurrentRoom,
+    PlayerSeat,
+    ViewerSeat,
+)
+from api.rooms.schemas import Step
+
+router = APIRouter(prefix="/rooms", tags=["When someone is away"])
+
+
+@router.delete(
+    "/{room_id}", status_code=204, responses=documented(*ROOM_PROBLEMS, p.TooLate, p.NotStored)
+)
+async def call_off(room: CachedRoom, seat: PlayerSeat, services: ServicesDep) -> None:
+    """Before the first deal, end the table with no winner. On a rematch, withdraw the offer."""
+    await service.call_off(services.hub, room, seat)
+
+
+@router.get(
+    "/{room_id}/claim", responses=documented(*ROOM_PROBLEMS), openapi_extra=TOKEN_IS_OPTIONAL
+)
+async def view_claim(room: CurrentRoom, _: ViewerSeat, services: ServicesDep) -> Claim:
+    """Who is being kept waiting, and how soon they may claim the win."""
+    return service.claim_in(services.hub, room)
+
+
+@router.post(
+    "/{room_id}/claim",
+    response_model=Step,
+    responses=documented(*ROOM_PROBLEMS, p.TooEarly, p.IllegalMove, p.NotStored),
+)
+async def claim_win(room: CachedRoom, seat: PlayerSeat, services: ServicesDep) -> Response:
+    """Win a match with no clock, whose opponent has owed a move for too long."""
+    change = await room.change(ClaimWin(seat, service.seconds_allowed(services.hub, room)))
+    assert change is not None
+    return json_response({"events": events_for(seat, [change]), "view": room.state.view(seat)})
+
+
+@router.post("/{room_id}/presence", response_model=Company, responses=documented(*ROOM_PROBLEMS))
+async def be_present(room: CurrentRoom, seat: PlayerSeat, services: ServicesDep) -> Response:
+    """With no socket, count as present for the next few seconds."""
+    return json_response(await service.attend(services.hub, room, seat))
