@@ -60,27 +60,47 @@ def _read(name: str) -> Record:
 
 def _verified(record: Record) -> list[str]:
     audit(Rules(**dict(record.rules)), [dict(event) for event in record.events])
+    _check_witnessed(record)
     showdowns = [event for event in record.events if event["type"] == "showdown"]
     lines = [_hand_line(record, number, shown) for number, shown in enumerate(showdowns, start=1)]
     if sum(event["type"] == "deal" for event in record.events) > len(showdowns):
-        lines.append(f"Hand {len(lines) + 1}: not checked. It was resigned, so its seed is secret.")
-    if not showdowns:
-        return [*lines, "No hand was shown, so there is no shuffle to verify."]
-    return [
-        *lines,
-        "Verified: the cards follow from the seeds, and the results from the rules.",
-    ]
+        lines.append(
+            f"Hand {len(lines) + 1}: not checked. It was cut short, so its seed is secret."
+        )
+    if showdowns:
+        lines.append("Verified: shown cards follow from the seeds, and lives from the rules.")
+    else:
+        lines.append("No hand was shown, so there is no shuffle to verify.")
+    return [*lines, _unproved(record)]
+
+
+def _check_witnessed(record: Record) -> None:
+    """Holds for unshown hands too, or a record could be cut short and given another ending."""
+    recorded, coming_hand = set(), 1
+    for event in record.events:
+        if event["type"] == "ready":
+            recorded.add((coming_hand, event["seat"], event["commitment"], event["entropy"]))
+        coming_hand += event["type"] == "deal"
+    for seen in record.witnessed:
+        if (seen.hand_number, seen.seat, seen.commitment, seen.entropy) not in recorded:
+            raise Discrepancy(
+                f"hand {seen.hand_number}: the record has no ready with the commitment and the "
+                f"entropy that seat {seen.seat} saw and sent before the deal"
+            )
 
 
 def _hand_line(record: Record, number: int, showdown: ShowdownEvent) -> str:
-    commitment = commitment_to(showdown["seed"])
-    line = f"Hand {number}: verified, commitment {commitment[:16]}"
+    line = f"Hand {number}: verified, commitment {commitment_to(showdown['seed'])[:16]}"
     for seen in record.witnessed:
         if seen.hand_number == number:
-            if (seen.commitment, seen.entropy) != (commitment, showdown["entropy"][seen.seat]):
-                raise Discrepancy(
-                    f"hand {number}: the commitment or the entropy is not what seat {seen.seat} "
-                    "saw and sent before the deal"
-                )
             line += f", as seat {seen.seat} saw it before the deal"
     return line
+
+
+def _unproved(record: Record) -> str:
+    if any(event["type"] == "resign" for event in record.events):
+        return (
+            "Not checked: the players' names, and the resignation or timeout that decided the "
+            "winner. No file can prove them."
+        )
+    return "Not checked: the players' names. No file can prove names or resignations."

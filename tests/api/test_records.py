@@ -96,6 +96,25 @@ def test_a_record_is_held_to_what_the_player_witnessed(finished, verify):
     assert verify({**record, "witnessed": [{**seen, "commitment": "0" * 64}]})[0] == 1
 
 
+def test_a_record_cut_short_before_a_witnessed_hand_is_refused(finished, verify):
+    record = ok(finished.get("/record"))
+    version = first(record, "showdown")["version"]
+    kept = [event for event in record["events"] if event["version"] <= version]
+    ready = record["events"][len(kept)]
+    seen = {"hand_number": 2, **{name: ready[name] for name in ("seat", "commitment", "entropy")}}
+
+    def resigned_after(events):
+        ending = [{"type": "resign", "seat": 1}, {"type": "match_over", "winner": 0}]
+        ending = [{**event, "version": events[-1]["version"] + 1} for event in ending]
+        return verify({**record, "events": events + ending, "witnessed": [seen]})
+
+    code, output = resigned_after(kept)
+    assert (code, output[:20]) == (1, "NOT VERIFIED: hand 2")
+    code, output = resigned_after([*kept, ready])
+    assert code == 0
+    assert "Not checked: the players' names, and the resignation" in output
+
+
 def test_a_resigned_hand_stays_hidden_and_the_hands_before_it_verify(site, verify):
     mover, dealer = mid_hand(site)
     while step(mover, dealer)["hand_number"] < 2:
