@@ -1,4 +1,4 @@
-"""Takes the README's picture of a real table: python -m scripts.screenshot [FILE]"""
+"""Takes the README's picture, and the link preview's: python -m scripts.screenshot [FILE]"""
 
 import sys
 import tempfile
@@ -16,6 +16,7 @@ from testbed.node import Node
 
 DESKTOP = ViewportSize(width=1100, height=700)
 PHONE = ViewportSize(width=360, height=700)
+PREVIEW = Path("api/web/preview.jpg")
 _FIGURES = "AFCR"
 
 
@@ -40,7 +41,7 @@ class Table:
 
 
 def handsome_table(api: httpx.Client) -> tuple[Table, int, Cards]:
-    """Deals until the dealer is one swap from a scala of figures. Gives him, and that swap."""
+    """Deals until the dealer is one swap from a scala of figures. Gives the seat and the swap."""
     for _ in range(20_000):
         table = Table(api)
         table.move(0, "ready")
@@ -85,6 +86,18 @@ def side_by_side(browser: Browser, pictures: list[bytes], target: Path) -> None:
     page.locator("main").screenshot(path=target, quality=75)
 
 
+def photograph_banner(browser: Browser, site: str, target: Path) -> None:
+    """A link preview is 1200 by 630, and is read in either language."""
+    page = browser.new_page(viewport=DESKTOP, device_scale_factor=2, bypass_csp=True)
+    page.goto(site)
+    page.add_style_tag(
+        content=".welcome { position: fixed; inset: 0; width: 600px; height: 315px; z-index: 1;"
+        "--card-width: 6.6rem; border-radius: 0; padding: 1rem } .welcome :is(p, a) {display: none}"
+    )
+    expect(page.locator(".welcome .card")).to_have_count(3)
+    page.locator(".welcome").screenshot(path=target, quality=55)
+
+
 def main() -> None:
     target = Path(sys.argv[1] if len(sys.argv) > 1 else "docs/table.jpg")
     with (
@@ -93,7 +106,8 @@ def main() -> None:
         chromium() as browser,
     ):
         photograph(browser, node.url, target)
-    print(f"Wrote {target}")
+        photograph_banner(browser, node.url, PREVIEW)
+    print(f"Wrote {target} and {PREVIEW}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,10 @@ import httpx
 from playwright.sync_api import expect
 
 DESKTOP = {"width": 1280, "height": 800}
+OUTAGE = "WebSocket connection|net::ERR_"
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 
 
 def button(page, name):
@@ -12,6 +16,10 @@ def button(page, name):
 
 def headline(page):
     return page.locator(".headline")
+
+
+def aside(page):
+    return page.locator(".aside")
 
 
 def places(page, where):
@@ -29,6 +37,12 @@ def shows_table(page, view):
     """Waits for the page to show the view's table."""
     for card in view["table"]:
         expect(page.locator(f".plate [data-card='{card}']")).to_be_visible()
+
+
+def stop_time(page):
+    """From here on the page's timers run only in `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(600)
 
 
 def fits_without_scrolling(page):
@@ -69,6 +83,20 @@ class Match:
         """At the first turn, after the dealer has kept."""
         match = cls.seated(base, names, **rules)
         match.play_until("turn")
+        return match
+
+    @classmethod
+    def finished(cls, base, **rules):
+        """Won by Ada, in seat 0."""
+        match = cls.dealt(base, **rules)
+        match.move(1, "resign")
+        return match
+
+    def rematch(self, *seats):
+        """Offered by the first of these seats, and accepted by the second."""
+        seated = [post(f"{self.api}/rematch", {}, self._as(seat)) for seat in seats]
+        match = Match(self.base, seated[0]["room_id"])
+        match.tokens = [seat["token"] for seat in seated]
         return match
 
     def seat_link(self, seat, base=None):

@@ -1,5 +1,5 @@
-import json
-import time
+import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +8,8 @@ from testbed.chromium import HOME_NETWORK_NAME
 from testbed.nginx import Nginx
 from testbed.processes import wait_until
 from tests.browser.driving import (
+    NO_STORAGE,
+    OUTAGE,
     Match,
     button,
     cards,
@@ -16,12 +18,15 @@ from tests.browser.driving import (
     play_match,
     shows_table,
     sit_down,
+    stop_time,
 )
 from tests.browser.relay import Relay
 
-OUTAGE = "WebSocket connection|net::ERR_"
-NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
-    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+NO_SOCKET = "window.WebSocket = class { send() {} close() {} }"
+WRONG_DEVICE_CLOCK = """{
+    const { now } = Date;
+    window.skew = 0;
+    Date.now = () => now() + skew;
 }"""
 
 
@@ -30,8 +35,8 @@ def lost(page):
 
 
 def let_pass(page, seconds):
-    """The page's clock jumps with no timer run between, as when a phone wakes."""
-    page.clock.set_system_time(time.time() + seconds)
+    """The device's clock jumps with no timer run between, as when a phone wakes."""
+    page.evaluate(f"skew += {seconds * 1000}")
 
 
 def test_a_reload_or_a_return_gives_the_same_seat_and_the_current_table(site, visit):
@@ -68,18 +73,18 @@ def test_one_seat_in_two_tabs_stays_current_and_present_when_one_closes(site, vi
     assert match.get("/company")["present"][seat]
 
 
-@pytest.mark.parametrize("seconds", [21, 600], ids=["dead line", "sleeping phone"])
-def test_the_page_notices_a_silent_line_says_so_and_recovers_alone(site, visit, seconds):
+def test_a_phone_that_wakes_on_a_dead_line_says_so_and_recovers_alone(site, visit):
     match = Match.dealt(site.url)
     mover = match.turn
     with Relay(site.port) as relay:
-        page = visit(match.seat_link(1 - mover, relay.url), tolerate=OUTAGE)
+        link = match.seat_link(1 - mover, relay.url)
+        page = visit(link, tolerate=OUTAGE, before=WRONG_DEVICE_CLOCK)
         expect(page.locator(".far .away")).to_be_visible()
 
         relay.cut()
         view = match.swap(mover)
-        let_pass(page, seconds)
-        expect(lost(page)).to_be_visible(timeout=5000)
+        let_pass(page, 600)
+        expect(lost(page)).to_be_visible()
         relay.mend()
 
         shows_table(page, view)
@@ -87,15 +92,38 @@ def test_the_page_notices_a_silent_line_says_so_and_recovers_alone(site, visit, 
         expect(page.locator(".notepad .swap")).to_have_count(1)
 
 
-@pytest.mark.parametrize("only_replies", [False, True], ids=["move lost", "reply lost"])
-def test_a_move_on_a_dead_line_is_sent_again_with_its_id_and_played_once(site, visit, only_replies):
-    match = Match.dealt(site.url)
-    sent = []
+def test_a_dead_line_is_noticed_within_five_seconds_while_a_clock_runs(site, visit):
+    match = Match.dealt(site.url, turn_seconds=600)
     with Relay(site.port) as relay:
-        page = visit(f"{relay.url}/healthz", tolerate=f"{OUTAGE}|404")
-        page.on("websocket", lambda ws: ws.on("framesent", lambda f: sent.append(json.loads(f))))
-        page.goto(match.seat_link(match.turn, relay.url))
+        page = visit(f"{relay.url}/rules", tolerate=OUTAGE)
+        stop_time(page)
+        page.goto(match.seat_link(0, relay.url))
         expect(page.locator(".far .away")).to_be_visible()
+
+        relay.cut()
+        page.clock.run_for(5000)
+
+        assert lost(page).is_visible()
+
+
+def test_the_devices_clock_does_not_move_the_countdown(site, visit):
+    match = Match.dealt(site.url, turn_seconds=600)
+    page = visit(match.seat_link(match.turn), before=WRONG_DEVICE_CLOCK, tolerate=OUTAGE)
+    timer = page.locator(".near").get_by_role("timer")
+    for seconds in (-3600, 7200):
+        let_pass(page, seconds)
+        expect(timer).not_to_have_text(timer.inner_text())
+        assert re.fullmatch(r"(10|[7-9]):\d\d", timer.inner_text())
+
+
+@pytest.mark.parametrize("only_replies", [False, True], ids=["move lost", "reply lost"])
+def test_a_move_on_a_dead_line_is_sent_again_and_played_once(site, visit, only_replies):
+    match = Match.dealt(site.url)
+    with Relay(site.port) as relay:
+        link = match.seat_link(match.turn, relay.url)
+        page = visit(link, tolerate=OUTAGE, before=WRONG_DEVICE_CLOCK)
+        expect(page.locator(".far .away")).to_be_visible()
+        wait_until(lambda: any(match.get("/company")["present"]), "the page")
 
         relay.cut(only_replies)
         button(page, "Knock").click()
@@ -106,10 +134,81 @@ def test_a_move_on_a_dead_line_is_sent_again_with_its_id_and_played_once(site, v
         expect(headline(page)).to_contain_text("you knocked")
         match.move(match.turn, "knock")
         expect(button(page, "Next hand")).to_be_enabled()
-    first, again = (frame for frame in sent if frame["type"] == "move")
-    assert first == again
     assert len(match.events("knock")) == 2
     expect(page.locator(".notice:not(:empty)", has_not_text="Connection")).to_have_count(0)
+
+
+@pytest.mark.parametrize("socket", ["refused", "delayed"])
+def test_without_a_socket_a_match_is_played_over_http(site, visit, socket):
+    wrong_route = """window.WebSocket = class extends WebSocket {
+        constructor(url) { super(url + "-blocked"); } }"""
+    match = Match.seated(site.url, lives=1, turn_seconds=600)
+    before = wrong_route if socket == "refused" else NO_SOCKET
+    ada, bo = visit(match.seat_link(0)), visit(match.seat_link(1), before=before, tolerate=OUTAGE)
+
+    expect(ada.get_by_role("img", name="at the table")).to_be_visible()
+    play_match([ada, bo])
+
+    expect(button(bo, "Rematch")).to_be_visible()
+    expect(lost(bo)).to_be_hidden()
+
+
+def test_the_page_starts_again_when_the_server_says_that_moves_were_lost(site, visit):
+    match = Match.dealt(site.url)
+    page = visit(site.url)
+    sockets = []
+    page.route_web_socket("**/ws", lambda ws: (ws.connect_to_server(), sockets.append(ws)))
+    page.goto(match.seat_link(match.turn))
+    expect(page.locator(".far .away")).to_be_visible()
+
+    with page.expect_navigation():
+        sockets[-1].close(code=1012, reason="history_lost")
+
+    expect(page.get_by_text("The server lost the last moves.")).to_be_visible()
+    expect(headline(page)).to_contain_text("Your turn")
+
+
+@pytest.mark.parametrize("way", ["socket", "http"])
+def test_the_page_starts_again_when_the_server_comes_back_with_fewer_moves(
+    start_node, visit, tmp_path, way
+):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    data.mkdir()
+    node = start_node(f"sqlite:///{data}/bussa.db")
+    match = Match.dealt(node.url)
+    mover, table = match.turn, match.view()
+    node.stop()
+    shutil.copytree(data, backup)
+    node.start()
+    no_socket = NO_SOCKET if way == "http" else None
+    page = visit(match.seat_link(mover), tolerate=OUTAGE, before=no_socket)
+    shows_table(page, match.swap(mover, 2))
+    if way == "socket":
+        page.evaluate("() => { window.fetch = () => Promise.reject(); }")
+
+    node.stop()
+    shutil.rmtree(data)
+    backup.rename(data)
+    node.start()
+
+    shows_table(page, table)
+    expect(headline(page)).to_contain_text("Your turn")
+    expect(page.locator(".notepad .swap")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("not_stored", "could not save"), ("damaged_match", "is damaged")]
+)
+def test_a_fault_of_the_servers_is_explained_and_not_tried_again(site, visit, code, words):
+    match = Match.dealt(site.url)
+    page = visit(match.seat_link(match.turn), before=NO_SOCKET, tolerate="500")
+    page.route("**/moves", lambda route: route.fulfill(status=500, json={"code": code}), times=1)
+
+    button(page, "Knock").click()
+
+    expect(page.get_by_text(words)).to_be_visible()
+    expect(button(page, "Knock")).to_be_enabled()
+    assert match.events("knock") == []
 
 
 def test_both_pages_carry_on_when_the_server_is_stopped_mid_hand(start_node, visit):

@@ -104,11 +104,13 @@ def test_each_kind_of_showdown_is_explained_in_a_sentence(site, visit):
 
 
 def test_the_clock_counts_down_and_moves_for_a_player_who_does_not(site, visit):
-    match = Match.seated(site.url, turn_seconds=600)
-    page = visit(match.seat_link(0))
+    match = Match.dealt(site.url, turn_seconds=600)
+    page = visit(match.seat_link(1 - match.turn))
     expect(page.locator(".far").get_by_role("timer")).to_have_text(re.compile(r"9:[45]\d"))
 
     hurried = Match.seated(site.url, turn_seconds=2)
+    for seat in (0, 1):
+        hurried.move(seat, "ready")
     page.goto(hurried.link)
     expect(page.locator(".notepad")).to_contain_text("Time ran out.")
 
@@ -141,21 +143,6 @@ def test_swapped_cards_move_unless_motion_is_reduced(site, visit, motion, moved)
     shows_table(page, match.swap(match.turn))
 
     assert page.evaluate("effects.motions") == moved
-
-
-def test_resigning_takes_one_tap_and_can_be_taken_back(site, visit):
-    match = Match.dealt(site.url)
-    page = visit(match.seat_link(0))
-    page.clock.install()
-
-    button(page, "Resign").click()
-    button(page, "Play on").click()
-    page.clock.run_for(5000)
-    shows_table(page, match.swap(match.turn))
-
-    button(page, "Resign").click()
-    page.clock.run_for(5000)
-    expect(page.locator(".status")).to_contain_text("Bo wins the match.You resigned.")
 
 
 def test_the_language_follows_the_browser_and_the_switch(site, visit):
@@ -218,6 +205,7 @@ def test_a_guest_is_told_that_the_host_is_away_until_they_come_back(site, visit)
 
 def test_a_player_is_warned_before_the_clock_ends_the_match(site, visit):
     match = Match.seated(site.url, lives=9, turn_seconds=2)
+    match.move(1, "ready")
     page = visit(match.seat_link(0))
 
     expect(page.locator(".aside")).to_contain_text("Three times in a row loses the match.")

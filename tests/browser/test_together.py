@@ -124,8 +124,8 @@ def test_a_rematch_keeps_the_score_and_shows_a_spectator_no_token_or_card(site, 
     button(ada, "Accept rematch").click()
     button(spectator, "Watch the rematch").click()
 
-    expect(ada.get_by_role("img", name="Matches won: 1 to 0")).to_be_visible()
-    expect(bo.get_by_role("img", name="Matches won: 0 to 1")).to_be_visible()
+    expect(ada.get_by_text("Matches won: you 1, Bo 0")).to_be_visible()
+    expect(bo.get_by_text("Matches won: you 0, Ada 1")).to_be_visible()
     expect(headline(spectator)).to_contain_text("is choosing")
     assert Match.at(spectator).id == Match.at(ada).id != match.id
     assert Match.at(ada).view()["commitment"] != match.events("ready")[0]["commitment"]
@@ -141,7 +141,6 @@ def test_the_lobby_lists_a_public_table_only_while_its_host_is_there(start_node,
     guest = visit(node.url)
     for name in ("Gone", "Ada"):
         host = visit(node.url)
-        host.get_by_text("House rules").click()
         host.get_by_label("List my table").check()
         invite(host, name)
         if name == "Gone":
@@ -154,7 +153,7 @@ def test_the_lobby_lists_a_public_table_only_while_its_host_is_there(start_node,
     expect(host.locator(".far .name")).to_have_text("Guest")
 
 
-def test_quick_match_pairs_strangers_never_a_player_with_himself(start_node, visit):
+def test_quick_match_pairs_strangers_never_a_player_with_themselves(start_node, visit):
     node = start_node()
     ada = visit(node.url)
     button(ada, "Quick match").click()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import Match, button, sit_down
@@ -22,3 +24,17 @@ def test_a_first_visit_weighs_under_200_kb_cards_included(site, visit):
 
     print(f"home {home}, by invitation {by_invitation}, from home to a game {to_a_game} bytes")
     assert 20_000 < home < by_invitation < to_a_game < 200_000
+
+
+def test_an_invitation_needs_few_and_small_files_before_one_can_sit_down(site, visit):
+    """At 150 ms a round trip and six requests at a time, this is what keeps it under 2 s."""
+    page = visit(f"{site.url}/rules")
+    page.route(re.compile(r"/(table/room|game/card)\.js$"), lambda held_back: None)
+
+    page.goto(Match.hosted(site.url).link, wait_until="commit")
+    expect(button(page, "Sit down and play")).to_be_visible()
+
+    sizes = page.evaluate("performance.getEntries().flatMap((entry) => entry.transferSize ?? [])")
+    print(f"{len(sizes)} requests, {sum(sizes)} bytes")
+    assert 20 < len(sizes) <= 42
+    assert sum(sizes) < 60_000

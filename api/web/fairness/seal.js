@@ -9,20 +9,20 @@ import { sha256 } from "./sha256.js";
 
 const t = translator({
   verified: { en: "Shuffle verified", it: "Mescolata verificata" },
-  witnessed: { en: "Shuffle matches its seal", it: "Mescolata fedele al sigillo" },
-  consistent: { en: "Shuffle matches the record", it: "Mescolata fedele al registro" },
+  witnessed: { en: "Shuffle matches its seal", it: "Mescolata conforme al sigillo" },
+  consistent: { en: "Shuffle matches the record", it: "Mescolata conforme al registro" },
   failed: { en: "Shuffle check failed", it: "Verifica della mescolata fallita" },
   verifiedMeans: {
     en: "The server sealed its seed before this browser added randomness of its own. Your browser has repeated the shuffle from both and found the same cards. Nobody chose them, not even the server.",
-    it: "Il server ha sigillato il suo seme prima che questo browser aggiungesse del caso suo. Il browser ha ripetuto la mescolata da entrambi e ha trovato le stesse carte. Nessuno le ha scelte, nemmeno il server.",
+    it: "Il server ha sigillato il suo numero segreto prima che questo browser aggiungesse un proprio numero casuale. Partendo dai due numeri, il browser ha rimescolato il mazzo e ha ottenuto le stesse carte. Nessuno le ha scelte, nemmeno il server.",
   },
   witnessedMeans: {
     en: "The cards follow from the seed that this browser saw sealed before the deal. None of its own randomness went in (you were watching, or the clock or another device said ready), so it cannot prove that nobody chose them.",
-    it: "Le carte vengono dal seme che questo browser ha visto sigillare prima di darle. Non ci ha però messo del caso suo (guardavi, o le carte le ha chieste l’orologio o un altro dispositivo), quindi non può provare che nessuno le abbia scelte.",
+    it: "Le carte derivano dal numero segreto che questo browser ha visto sigillare prima della distribuzione. Il browser però non ha aggiunto un proprio numero casuale (stavi guardando, era scaduto il tempo o hai chiesto le carte da un altro dispositivo), quindi non può dimostrare che nessuno le abbia scelte.",
   },
   consistentMeans: {
     en: "The cards follow from the seed in the server’s record. This browser was not there before the deal, so it cannot prove that the seed was sealed in time.",
-    it: "Le carte vengono dal seme che sta nel registro del server. Questo browser non c’era prima che fossero date, quindi non può provare che il seme fosse già sigillato.",
+    it: "Le carte derivano dal numero segreto registrato dal server. Questo browser è arrivato dopo la distribuzione, quindi non può dimostrare che quel numero fosse già sigillato.",
   },
   failedMeans: {
     en: "Do not trust this hand: {fault}.",
@@ -30,20 +30,20 @@ const t = translator({
   },
   commitment: {
     en: "the seed is not the one that was sealed",
-    it: "il seme non è quello sigillato",
+    it: "il numero segreto non è quello sigillato",
   },
   entropy: {
     en: "a player’s randomness was changed",
-    it: "il caso aggiunto da un giocatore è stato cambiato",
+    it: "il numero casuale di un giocatore è stato alterato",
   },
   dealer: { en: "the draw or the dealer is wrong", it: "l’alzata o il banco non tornano" },
   cards: {
     en: "the cards are not those of the shuffle",
-    it: "le carte non sono quelle della mescolata",
+    it: "le carte non sono quelle del mazzo mescolato",
   },
-  seed: { en: "Seed", it: "Seme" },
+  seed: { en: "Seed", it: "Numero segreto (seed)" },
   seal: { en: "Its SHA-256, the seal", it: "Il suo SHA-256, il sigillo" },
-  added: { en: "The players’ randomness", it: "Il caso dei giocatori" },
+  added: { en: "The players’ randomness", it: "I numeri casuali dei giocatori" },
 });
 
 /** @param {Audit} audit */

@@ -1,5 +1,6 @@
 // A move as a thing one could do, for hints and reviews.
 import { language, translator } from "../shared/i18n.js";
+import { isLastTurn } from "./history.js";
 import { theCards } from "./names.js";
 
 const t = translator({
@@ -18,7 +19,7 @@ const t = translator({
  * @param {import("../shared/api.js").View} view @param {Choice} choice @returns {Choice}
  */
 export function asSeenIn(view, choice) {
-  return choice.move === "knock" && view.closed_by !== null ? { move: "stand" } : choice;
+  return choice.move === "knock" && isLastTurn(view) ? { move: "stand" } : choice;
 }
 
 /** @param {Choice} choice */

@@ -7,6 +7,7 @@ import { Row } from "./row.js";
 import { Side } from "./side.js";
 
 /** @import { CardCode, Event, ShowdownEvent, Value, View } from "../shared/api.js" */
+/** @import { Lying } from "./row.js" */
 
 const t = translator({
   yours: { en: "Your cards", it: "Le tue carte" },
@@ -29,7 +30,7 @@ export class Board {
     this.sides = nearSeat === 0 ? [near, far] : [far, near];
     const middle = el("div", { class: "plate" }, this.deck, this.plate.element);
     const cloth = el("div", { class: "cloth" }, far.element, middle, near.element);
-    this.element = el("div", { class: "board", tabindex: -1 }, cloth);
+    this.element = el("div", { class: "board", "data-theme": "dark", tabindex: -1 }, cloth);
   }
 
   get rows() {
@@ -39,6 +40,17 @@ export class Board {
   /** Takes the focus if nothing else has it, as when the table has replaced a form. */
   focus() {
     if (document.activeElement === document.body) this.element.focus({ preventScroll: true });
+  }
+
+  /** Where each card lies, for `restore`. */
+  get layout() {
+    return { handNumber: this.#handNumber, rows: this.rows.map((row) => row.cards) };
+  }
+
+  /** @param {{handNumber: number, rows: Lying[][]}} layout */
+  restore({ handNumber, rows }) {
+    this.#handNumber = handNumber;
+    for (const [index, row] of this.rows.entries()) row.lay(rows[index], true);
   }
 
   /** Puts the cards where the view has them. @param {View} view @param {Event[]} events to act out */
@@ -54,7 +66,7 @@ export class Board {
   /**
    * Everything but the cards' places.
    * @param {View} view
-   * @param {{showdown?: ShowdownEvent, picked?: CardCode[], pickable?: boolean, preview?: Value, present?: boolean[]}} extras
+   * @param {{showdown?: ShowdownEvent, picked?: CardCode[], pickable?: boolean, preview?: Value, present?: (boolean | undefined)[]}} extras
    */
   mark(view, { showdown, picked = [], pickable = false, preview, present }) {
     const loser = showdown?.loser ?? null;

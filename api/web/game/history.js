@@ -1,4 +1,6 @@
-/** @import { Event } from "../shared/api.js" */
+/** @import { Event, View } from "../shared/api.js" */
+
+export const MOST_TURNS = 100; // in one hand
 
 /**
  * A match's events hand by hand. Each hand runs from its first `ready` to the lives it cost.
@@ -28,4 +30,37 @@ export function showdownOf(hand) {
 /** Whether the clock made this move. @param {Event} event */
 export function isTimeout(event) {
   return "timeout" in event;
+}
+
+/** @param {Pick<View, "phase" | "winner"> & {hand_number?: number}} view */
+export function isCalledOff({ phase, winner, hand_number }) {
+  return phase === "finished" && winner === null && hand_number === 0;
+}
+
+/** Whether the hand ends after the turn that is due, whatever is played. @param {View} view */
+export function isLastTurn(view) {
+  return view.closed_by !== null || view.turns_played === MOST_TURNS - 1;
+}
+
+/**
+ * A match's events with two marks, which only what came before can tell: `last` on a turn that
+ * was bound to end its hand, and `hundredth` if that was for want of turns.
+ * @param {Event[]} history @returns {Event[]}
+ */
+export function markLastTurns(history) {
+  let [isClosed, turns] = [false, 0];
+  return history.map((event) => {
+    if (event.type === "keep" || event.type === "take")
+      [isClosed, turns] = [event.type === "take", 0];
+    if (event.type !== "swap" && event.type !== "knock") return event;
+    turns += 1;
+    if (isClosed) return { ...event, last: true };
+    isClosed = event.type !== "swap" || event.give.length === 3;
+    return turns === MOST_TURNS ? { ...event, last: true, hundredth: true } : event;
+  });
+}
+
+/** On a last turn the same move only keeps the cards. @param {Event} event */
+export function isRealKnock(event) {
+  return event.type === "knock" && !("last" in event);
 }

@@ -50,6 +50,10 @@ const RULES = {
 
 export const HOUSE_RULES = /** @type {[keyof Rules, HouseRule<any>][]} */ (Object.entries(RULES));
 
+export const USUAL_RULES = /** @type {Rules} */ (
+  Object.fromEntries(HOUSE_RULES.map(([name, { usual }]) => [name, usual]))
+);
+
 /** @param {Rules} rules */
 export function areUsual(rules) {
   return HOUSE_RULES.every(([name, { usual }]) => rules[name] === usual);

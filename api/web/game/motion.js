@@ -1,4 +1,5 @@
 // The cards are already where they belong. Each one that changed is played in from where it was.
+import { isRealKnock } from "./history.js";
 
 /** @import { Event } from "../shared/api.js" */
 /** @import { Board } from "./board.js" */
@@ -12,7 +13,7 @@ export function animate(board, before, events) {
   if (events.some((event) => event.type === "deal")) deal(board);
   else rearrange(board, before, events);
   for (const event of events) {
-    if (event.type === "knock") shake(board.plate.element);
+    if (isRealKnock(event)) shake(board.plate.element);
     if (event.type === "life_lost") shake(board.sides[event.seat].row.element, 900);
     if (event.type === "match_over" && event.winner !== null)
       cheer(board.rows[event.winner].places);

@@ -28,6 +28,8 @@ const t = translator({
 });
 
 const LONGEST_NAME = 16;
+// A flag, or a character with all that is attached to it. Firefox 115 has no Intl.Segmenter.
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d.?)*/gsu;
 
 /** "asso di denari" @param {CardCode} card */
 export function cardName(card) {
@@ -50,15 +52,40 @@ export function valueName({ kind, points }) {
 
 /** A name fit for a sentence: short, and unable to reorder the words around it. @param {string} name */
 export function shortName(name) {
-  const letters = Array.from(name.replace(/\p{Bidi_Control}/gu, ""));
+  const letters = [...(name.replace(/\p{Bidi_Control}/gu, "").match(LETTER) ?? [])];
   if (letters.length > LONGEST_NAME) letters.splice(LONGEST_NAME - 1, Infinity, "…");
   const short = letters.join("");
   return /[^\p{Script=Latin}\p{Script=Common}]/u.test(short) ? `\u2068${short}\u2069` : short;
 }
 
+/**
+ * Each name shortened, and a mark to put after it, which is a number if another looks the same.
+ * @param {string[]} names
+ */
+export function toldApart(names) {
+  const short = names.map(shortName);
+  const looks = short.map((name) =>
+    name
+      .normalize("NFKC")
+      .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, "")
+      .toLowerCase(),
+  );
+  return short.map((name, index) => {
+    const alike = [...looks.keys()].filter((other) => looks[other] === looks[index]);
+    return { name, mark: alike.length > 1 ? `\u00a0(${alike.indexOf(index) + 1})` : "" };
+  });
+}
+
+/** @param {View} view @param {number} seat */
+export function markedNameAt({ players, bot }, seat) {
+  const names = players.map(({ name }, index) => (bot && index === 1 ? botName(bot) : name));
+  return toldApart(names)[seat] ?? { name: "", mark: "" };
+}
+
 /** @param {View} view @param {number} seat */
 export function nameAt(view, seat) {
-  return view.bot && seat === 1 ? botName(view.bot) : shortName(view.players[seat]?.name ?? "");
+  const { name, mark } = markedNameAt(view, seat);
+  return name + mark;
 }
 
 /** @param {NonNullable<View["bot"]>} level */

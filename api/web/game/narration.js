@@ -1,7 +1,7 @@
 // Events as sentences, for the status line, the log and screen readers.
 
 import { translator } from "../shared/i18n.js";
-import { isTimeout } from "./history.js";
+import { isCalledOff, isRealKnock, isTimeout } from "./history.js";
 import { nameAt, theCards, valueName } from "./names.js";
 import { WORDS } from "./narration-words.js";
 
@@ -14,8 +14,12 @@ const t = translator(WORDS);
 export function narrate(events, view) {
   const sentences = events.flatMap((event) =>
     event.type === "resign" && event.timeout
-      ? did(view, event.seat, "forfeit")
-      : [isTimeout(event) && t("timeout"), tell(event, view)],
+      ? did(view, event.seat, view.rules.turn_seconds ? "forfeit" : "stayedAway")
+      : [
+          isTimeout(event) && t("timeout"),
+          tell(event, view),
+          "hundredth" in event && t("hundredth"),
+        ],
   );
   return sentences.filter(Boolean).join(" ");
 }
@@ -27,9 +31,10 @@ function tell(event, view) {
     case "ready":
     case "keep":
     case "take":
-    case "knock":
     case "resign":
       return did(view, event.seat, event.type);
+    case "knock":
+      return did(view, event.seat, isRealKnock(event) ? "knock" : "stand");
     case "draw": {
       const pair = event.cards[event.cards.length - 1].map((card) => theCards([card]));
       const [high, low] = [pair[event.dealer], pair[1 - event.dealer]];
@@ -47,6 +52,7 @@ function tell(event, view) {
     case "life_gained":
       return did(view, event.seat, "gains");
     case "match_over":
+      if (isCalledOff(view)) return t("calledOff");
       return event.winner === null ? t("abandoned") : did(view, event.winner, "wins");
     default:
       return "";

@@ -2,7 +2,7 @@ import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { livesName } from "./house-rules.js";
-import { nameAt } from "./names.js";
+import { markedNameAt } from "./names.js";
 import { Row } from "./row.js";
 
 /** @import { CardCode, Value, View } from "../shared/api.js" */
@@ -24,6 +24,7 @@ export class Side {
   #worth = el("span", { class: "worth" });
   clock = el("span", { class: "clock", role: "timer" });
   bubble = el("span", { class: "bubble" });
+  #nameplate = el("p", { class: "nameplate" }, this.#who, this.clock, this.bubble);
 
   /** @param {"near" | "far"} where @param {(card: CardCode) => void} [onPick] */
   constructor(where, onPick) {
@@ -31,7 +32,7 @@ export class Side {
     this.element = el(
       "div",
       { class: `side ${where}` },
-      el("p", { class: "nameplate" }, this.#who, this.clock, this.bubble),
+      this.#nameplate,
       el("div", { class: "hand" }, this.#dealer, this.row.element, this.#worth),
     );
   }
@@ -42,12 +43,14 @@ export class Side {
    */
   show(view, seat, { present, preview, outcome }) {
     const { lives, value } = view.players[seat];
+    const { name, mark } = markedNameAt(view, seat);
     this.element.classList.toggle("to-move", view.turn === seat);
+    this.#nameplate.dataset.theme = view.turn === seat ? "light" : "dark";
     this.element.dataset.outcome = outcome ?? "";
     fill(
       this.#who,
       present && el("span", { class: "here", role: "img", "aria-label": t("here") }),
-      el("b", { class: "name" }, nameAt(view, seat)),
+      el("b", { class: "name" }, el("span", {}, name), mark),
       present === false && el("i", { class: "away" }, t("away")),
       hearts(lives, view.rules.lives),
     );

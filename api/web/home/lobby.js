@@ -1,15 +1,17 @@
-import { areUsual, rulesName } from "../game/house-rules.js";
-import { shortName } from "../game/names.js";
+import { rulesName } from "../game/house-rules.js";
+import { toldApart } from "../game/names.js";
+import { callOff } from "../seats/call-off.js";
 import { join } from "../seats/joining.js";
 import { mySeats } from "../seats/my-seats.js";
+import { openTables, quickMatch } from "../seats/quick-match.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { request } from "../shared/http.js";
+import { ignoreProblem, request } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { entry } from "./entry.js";
 import { WORDS } from "./words.js";
 
 /** @import { SitDown } from "./main.js" */
-/** @import { Listing } from "../shared/api.js" */
+/** @import { Listing, Seated } from "../shared/api.js" */
 
 const t = translator(WORDS);
 
@@ -23,7 +25,10 @@ export function mountLobby(sitDown) {
 
   function render() {
     const focused = lobby.querySelector(":focus")?.id;
-    const list = el("ul", { class: "entries" }, ...tables.map((table) => offer(table, sitDown)));
+    const offers = toldApart(tables.map(({ name }) => name)).map(({ name, mark }, index) =>
+      offer(tables[index], name + mark, sitDown),
+    );
+    const list = el("ul", { class: "entries" }, ...offers);
     fill(lobby, tables.length > 0 ? list : el("p", { class: "faded" }, t("nobodyWaits")));
     if (focused) (document.getElementById(focused) ?? byId("quick-match")).focus();
   }
@@ -36,30 +41,29 @@ export function mountLobby(sitDown) {
     setTimeout(refresh, REFRESH_MS);
   }
 
-  byId("quick-match").onclick = () => sitDown(quickMatch);
+  byId("quick-match").onclick = () =>
+    sitDown((name) => clearEarlierTries().then(() => quickMatch(name)));
   inEachLanguage(render);
   refresh();
 }
 
-/** @returns {Promise<Listing[]>} */
-async function openTables() {
-  return (await request("GET", "lobby")).rooms;
-}
-
-/** @param {Listing} table @param {SitDown} sitDown */
-function offer({ room_id, name, rules }, sitDown) {
+/** @param {Listing} table @param {string} title @param {SitDown} sitDown */
+function offer({ room_id, rules }, title, sitDown) {
   const [mine] = mySeats(room_id);
   const onclick = () => sitDown(async (myName) => mine ?? join(room_id, myName));
   const mark = t(mine ? "yourTable" : "sit");
-  const text = { title: shortName(name), note: rulesName(rules), mark, kind: "running" };
+  const text = { title, note: rulesName(rules), mark, kind: "running" };
   return entry("button", { id: `table-${room_id}`, onclick }, text);
 }
 
-/** The server cannot tell whose table is whose, and would seat one against oneself. @param {string} name */
-async function quickMatch(name) {
-  const usual = (await openTables()).filter(({ rules }) => areUsual(rules));
-  const [mine] = usual.flatMap((table) => mySeats(table.room_id));
-  if (!mine) return request("POST", "lobby/quick-match", { json: { name } });
-  const strangers = usual.find((table) => mySeats(table.room_id).length === 0);
-  return strangers ? join(strangers.room_id, name) : mine;
+/** Calls off the tables that earlier tries left empty, unless another tab waits at one. */
+async function clearEarlierTries() {
+  const waiting = mySeats().filter(({ standing }) => (standing?.phase ?? "waiting") === "waiting");
+  const clear = async (/** @type {Seated} */ seat) => {
+    const view = await request("GET", `rooms/${seat.room_id}`);
+    if (!view.quick_match || view.phase !== "waiting") return;
+    const { present } = await request("GET", `rooms/${seat.room_id}/company`);
+    if (!present[0]) await callOff(seat);
+  };
+  await Promise.all(waiting.map((seat) => clear(seat).catch(ignoreProblem)));
 }

@@ -39,4 +39,4 @@ inEachLanguage(() => {
 byId("notices").append(notice.element);
 mountNewTable(sitDown);
 mountLobby(sitDown);
-mountMatches();
+mountMatches(notice);

@@ -7,7 +7,7 @@ import { inEachLanguage, language } from "../shared/i18n.js";
 
 /** The form that makes a room, for a friend or a bot. @param {import("./main.js").SitDown} sitDown */
 export function mountNewTable(sitDown) {
-  byId("house-rules").prepend(...HOUSE_RULES.map(([name, rule]) => field(name, rule)));
+  byId("house-rules").append(...HOUSE_RULES.map(([name, rule]) => field(name, rule)));
   const form = /** @type {HTMLFormElement} */ (byId("new-table"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
+import { isCalledOff, markLastTurns } from "../game/history.js";
 import { nameAt } from "../game/names.js";
 import { roomInAddress, tableLink } from "../seats/links.js";
 import { mySeats } from "../seats/my-seats.js";
@@ -20,15 +21,25 @@ const roomId = roomInAddress();
 /** @param {Step[]} steps */
 function present(steps) {
   const seat = mySeats(roomId)[0]?.seat ?? null;
-  const ownSteps = steps.map(({ events, view }) => ({ events, view: { ...view, seat } }));
+  const history = markLastTurns(steps.flatMap((step) => step.events));
+  const untold = [...history];
+  const ownSteps = steps.map(({ events, view }) => ({
+    events: untold.splice(0, events.length),
+    view: { ...view, seat },
+  }));
   const { view } = ownSteps[ownSteps.length - 1];
-  const history = steps.flatMap((step) => step.events);
+  if (isCalledOff(view)) return location.replace(tableLink(roomId));
   const witness = new Witness(roomId, seat);
   const audits = auditMatch(history, witness);
   const theatre = new Theatre(ownSteps, seat ?? 0);
   const report = new Report({ view, history, audits, witness }, theatre);
-  fill(byId("scene"), theatre.element, report.element);
+  const below = el("button", {
+    class: "link below",
+    onclick: () => report.element.scrollIntoView(),
+  });
+  fill(byId("scene"), theatre.element, below, report.element);
   inEachLanguage(() => {
+    below.textContent = t("below");
     document.title = `${t("against", { a: nameAt(view, 0), b: nameAt(view, 1) })} · Bussa`;
     theatre.show();
     report.show();
@@ -39,11 +50,16 @@ function present(steps) {
 /** @param {unknown} error */
 function refuse(error) {
   const isRunning = error instanceof Problem && error.code === "not_finished";
+  const mayPass = error instanceof Problem && error.isPassing;
   const href = isRunning ? tableLink(roomId) : siteUrl("");
   inEachLanguage(() => {
-    const way = el("a", { class: "button primary", href }, t(isRunning ? "toTable" : "home"));
+    const retry =
+      mayPass &&
+      el("button", { class: "button primary", onclick: () => location.reload() }, t("retry"));
+    const kind = retry ? "button" : "button primary";
+    const way = el("a", { class: kind, href }, t(isRunning ? "toTable" : "home"));
     const why = el("p", { role: "alert" }, explain(error));
-    fill(byId("scene"), el("div", { class: "panel stack refusal" }, why, way));
+    fill(byId("scene"), el("div", { class: "panel stack refusal" }, why, retry, way));
   });
 }
 

@@ -9,6 +9,7 @@ import { el, fill } from "../shared/dom.js";
 import { request } from "../shared/http.js";
 import { language, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
+import { oneAtATime } from "../shared/taps.js";
 import { download } from "./download.js";
 import { plot, signed } from "./plot.js";
 import { judgement, wasCostly } from "./review.js";
@@ -71,8 +72,9 @@ export class Report {
     const { view, history, witness } = this.#match;
     const ending = history.filter(({ type }) => type === "resign" || type === "match_over");
     const refusal = el("span", { class: "error", role: "alert" });
-    const onclick = () =>
-      download(view.room_id, witness).catch((error) => fill(refusal, ` ${explain(error)}`));
+    const onclick = oneAtATime(() =>
+      download(view.room_id, witness).catch((error) => fill(refusal, ` ${explain(error)}`)),
+    );
     return el(
       "section",
       { class: "panel stack" },

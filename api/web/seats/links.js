@@ -4,6 +4,7 @@ import { inTab } from "../shared/storage.js";
 import { rememberSeat } from "./my-seats.js";
 
 /** @import { Seated } from "../shared/api.js" */
+/** @typedef {string | null | undefined} TabToken null to watch; undefined if it is yet to be found */
 
 /** @param {string} roomId */
 export const tableLink = (roomId) => siteUrl(`t/${roomId}`);
@@ -22,29 +23,49 @@ export function roomInAddress() {
   return location.pathname.split("/").findLast(Boolean) ?? "";
 }
 
+/** Settles only if the back button brings this page back, so its caller stays busy. @param {string} url */
+export function leaveFor(url) {
+  location.assign(url);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 /** Takes this tab to a seat, keeping the token out of its history if it can. @param {Seated} seat */
 export function goToSeat(seat) {
   rememberSeat(seat);
   const handedOver = inTab.write(`arriving.${seat.room_id}`, seat.token);
-  location.assign(handedOver ? tableLink(seat.room_id) : seatLink(seat));
+  return leaveFor(handedOver ? tableLink(seat.room_id) : seatLink(seat));
 }
 
 /**
- * The token that this tab came with, or had before a reload. Null for one that came to watch.
- * @param {string} roomId @returns {string | null | undefined}
+ * Readdresses this tab, from a table to its rematch or back. The tab remembers its token at each,
+ * with no need of storage.
+ * @param {string} roomId @param {TabToken} [token]
  */
+export function pointTabAt(roomId, token) {
+  const earlier = { ...history.state?.earlier, [roomInAddress()]: history.state?.token };
+  const state = { token: token === undefined ? earlier[roomId] : token, earlier };
+  history.replaceState(state, "", tableLink(roomId));
+}
+
+/** Never settles. @param {string} roomId @param {TabToken} [token] */
+export function switchTable(roomId, token) {
+  pointTabAt(roomId, token);
+  location.reload();
+  return new Promise(() => {});
+}
+
+/** The token that this tab came with, or had before a reload. @param {string} roomId @returns {TabToken} */
 export function tokenOfTab(roomId) {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+  // A link copied out of a sentence may bring the punctuation after it.
+  const copied = location.hash.slice(1).replace(/(%[\da-f]{2}|\W)+$/i, "");
+  const fragment = new URLSearchParams(copied);
   const handedOver = inTab.read(`arriving.${roomId}`);
   inTab.remove(`arriving.${roomId}`);
   if (fragment.has("watch")) return null;
   return fragment.get("seat") ?? handedOver ?? history.state?.token;
 }
 
-/**
- * Ties a token to this tab, and leaves an address that is safe to pass on.
- * @param {string | null | undefined} token
- */
+/** Ties a token to this tab, and leaves an address that is safe to pass on. @param {TabToken} token */
 export function keepInTab(token) {
-  history.replaceState({ token }, "", location.pathname);
+  history.replaceState({ ...history.state, token }, "", location.pathname);
 }

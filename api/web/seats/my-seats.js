@@ -1,8 +1,10 @@
 // The seats that this browser holds. Each has a key of its own, so tabs never overwrite each other.
+import { isCalledOff, isTimeout } from "../game/history.js";
 import { inBrowser } from "../shared/storage.js";
 
-/** @import { Seated, View } from "../shared/api.js" */
-/** @typedef {Pick<View, "phase" | "winner" | "bot"> & {names: string[], lives: number[]}} Standing */
+/** @import { Event, Seated, View } from "../shared/api.js" */
+/** @typedef {{hand_number?: number, endedOnTime?: boolean}} Later what the first release did not keep */
+/** @typedef {Pick<View, "phase" | "winner" | "bot"> & {names: string[], lives: number[]} & Later} Standing */
 /** @typedef {Seated & {since: number, isRematch?: boolean, standing?: Standing}} MySeat */
 
 /** @param {Seated} seat */
@@ -17,10 +19,17 @@ export function mySeats(roomId) {
     .sort((a, b) => b.since - a.since);
 }
 
-/** @param {Seated & Partial<MySeat>} seat @param {View} [view] how its match stands */
-export function rememberSeat(seat, view) {
-  const known = { since: Date.now(), ...seat, ...inBrowser.read(keyOf(seat)), token: seat.token };
-  inBrowser.write(keyOf(seat), view ? { ...known, standing: standingOf(view) } : known);
+/**
+ * @param {Seated} seat @param {View} [view] how its match stands
+ * @param {Event[]} [events] the latest, which tell how it ended
+ */
+export function rememberSeat(seat, view, events) {
+  const stored = inBrowser.read(keyOf(seat));
+  // A table that was called off stays only as news, for a player who had an opponent at it.
+  if (view && isCalledOff(view) && (!stored || view.players.length < 2)) return forgetSeat(seat);
+  const known = { since: Date.now(), ...seat, ...stored, token: seat.token };
+  const news = view && { isRematch: view.rematch_of !== null, standing: standingOf(view, events) };
+  inBrowser.write(keyOf(seat), { ...known, ...news });
 }
 
 /** @param {Seated} seat */
@@ -28,8 +37,15 @@ export function forgetSeat(seat) {
   inBrowser.remove(keyOf(seat));
 }
 
-/** @param {View} view @returns {Standing} */
-function standingOf({ phase, players, winner, bot }) {
-  const names = players.map((player) => player.name);
-  return { phase, names, lives: players.map((player) => player.lives), winner, bot };
+/** @param {View} view @param {Event[]} [events] @returns {Standing} */
+function standingOf({ phase, players, winner, bot, hand_number }, events) {
+  return {
+    phase,
+    names: players.map((player) => player.name),
+    lives: players.map((player) => player.lives),
+    winner,
+    bot,
+    hand_number,
+    endedOnTime: events?.some((event) => event.type === "resign" && isTimeout(event)),
+  };
 }

@@ -6,8 +6,8 @@ import { inBrowser } from "../shared/storage.js";
 const t = translator({
   guest: { en: "Guest", it: "Ospite" },
   badName: {
-    en: "A name takes 1 to 40 ordinary characters. Try typing it again.",
-    it: "Un nome ha da 1 a 40 caratteri normali. Prova a riscriverlo.",
+    en: "A name takes 1 to 40 characters that can be seen. Try typing it again.",
+    it: "Il nome deve avere da 1 a 40 caratteri visibili. Prova a riscriverlo.",
   },
 });
 

@@ -1,14 +1,53 @@
-// A classic script, so that the language and theme are set before the first paint.
+// A classic script, so that it runs before the first paint, and in browsers too old for the rest.
 {
   const root = document.documentElement;
+  const stored = (/** @type {string} */ key) => {
+    try {
+      return JSON.parse(localStorage.getItem(`bussa.1.${key}`) || "null");
+    } catch (_) {
+      return null; // without storage, the browser's own preferences stand
+    }
+  };
+
   const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-  root.lang = spoken.find((code) => code === "it" || code === "en") ?? "en";
-  try {
-    const language = JSON.parse(localStorage.getItem("bussa.1.language") ?? "null");
-    const theme = JSON.parse(localStorage.getItem("bussa.1.theme") ?? "null");
-    if (language === "it" || language === "en") root.lang = language;
-    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
-  } catch {
-    // Without storage, the browser's own preferences stand.
+  root.lang = [stored("language"), ...spoken].find((code) => ["it", "en"].includes(code)) || "en";
+
+  const night = matchMedia("(prefers-color-scheme: dark)");
+  night.onchange = setTheme;
+  setTheme();
+  function setTheme() {
+    const chosen = ["light", "dark"].find((theme) => theme === stored("theme"));
+    root.dataset.theme = chosen || (night.matches ? "dark" : "light");
+  }
+
+  // Firefox has these properties only since 119.
+  for (const name of ["Busy", "Current", "Disabled", "Expanded", "Label", "Pressed", "ValueText"]) {
+    const attribute = `aria-${name.toLowerCase()}`;
+    if (`aria${name}` in root) continue;
+    Object.defineProperty(Element.prototype, `aria${name}`, {
+      get() {
+        return this.getAttribute(attribute);
+      },
+      set(value) {
+        if (value === null) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, value);
+      },
+    });
+  }
+
+  // `toReversed` came with the very oldest version of each browser that is supported.
+  const hasAll = "toReversed" in [] && "timeout" in AbortSignal && CSS.supports("width: 1cqw");
+  if (!hasAll) {
+    root.dataset.tooOld = "true";
+    addEventListener("DOMContentLoaded", () => {
+      const message = document.createElement("p");
+      message.className = "panel refusal too-old";
+      message.setAttribute("role", "alert");
+      message.textContent =
+        root.lang === "it"
+          ? "Questo browser è troppo vecchio per Bussa. Aggiornalo, o apri il link con un altro: servono almeno Safari 16 (iOS 16), Chrome 110, Samsung Internet 21 o Firefox 115."
+          : "This browser is too old for Bussa. Update it, or open the link in another: Safari 16 (iOS 16), Chrome 110, Samsung Internet 21, Firefox 115 or later.";
+      document.body.appendChild(message);
+    });
   }
 }

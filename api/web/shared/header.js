@@ -33,8 +33,7 @@ function languageSwitch() {
 
 function themeSwitch() {
   const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : system.matches);
+  const isDark = () => root.dataset.theme === "dark";
   const button = el("button", { class: "tool", onclick: toggle }, icon("theme"));
 
   function describe() {
@@ -44,9 +43,8 @@ function themeSwitch() {
   function toggle() {
     root.dataset.theme = isDark() ? "light" : "dark";
     inBrowser.write("theme", root.dataset.theme);
-    describe();
   }
-  system.addEventListener("change", describe);
+  new MutationObserver(describe).observe(root, { attributeFilter: ["data-theme"] });
   inEachLanguage(describe);
   return button;
 }

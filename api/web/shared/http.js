@@ -23,11 +23,11 @@ export class Problem extends Error {
 
 /**
  * Calls the API, and returns its JSON, or its text if the reply is not JSON. Throws a Problem.
- * @param {"GET" | "POST"} method @param {string} path
- * @param {{json?: unknown, body?: BodyInit, token?: string, seconds?: number}} [options]
+ * @param {"GET" | "POST" | "DELETE"} method @param {string} path
+ * @param {{json?: unknown, body?: BodyInit, token?: string, seconds?: number, keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { json, body, token, seconds = 15 } = {}) {
+export async function request(method, path, { json, body, token, seconds = 15, keepalive } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (json !== undefined) headers.set("Content-Type", "application/json");
@@ -37,6 +37,7 @@ export async function request(method, path, { json, body, token, seconds = 15 } 
     reply = await fetch(siteUrl(path), {
       method,
       headers,
+      keepalive,
       body: json === undefined ? body : JSON.stringify(json),
       signal: AbortSignal.timeout(seconds * 1000),
     });
@@ -49,4 +50,10 @@ export async function request(method, path, { json, body, token, seconds = 15 } 
   // A reply with no code is a proxy's, not the server's.
   const code = reply.status === 413 ? "too_large" : "unavailable";
   throw new Problem(content?.code ? content : { code });
+}
+
+/** For a request that the page can do without. Any other error is a bug. @param {unknown} error */
+export function ignoreProblem(error) {
+  if (!(error instanceof Problem)) throw error;
+  return undefined;
 }

@@ -5,7 +5,7 @@ export class Notice {
   element = el("div", { class: "notice", role: "alert" });
   #timer = 0;
 
-  /** @param {string} text @param {{action?: Node, seconds?: number}} [options] */
+  /** @param {string | Node} text @param {{action?: Node, seconds?: number}} [options] */
   show(text, { action, seconds = 7 } = {}) {
     clearTimeout(this.#timer);
     fill(this.element, el("span", {}, text), action);

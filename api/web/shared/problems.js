@@ -17,7 +17,7 @@ const WORDS = {
   too_large: { en: "That is too large to send.", it: "È troppo grande da inviare." },
   bad_request: {
     en: "The server could not accept that. Check what you typed.",
-    it: "Il server non l’ha accettato. Controlla quello che hai scritto.",
+    it: "Il server ha rifiutato la richiesta. Controlla quello che hai scritto.",
   },
   bad_token: {
     en: "That seat link does not fit this table.",
@@ -25,7 +25,7 @@ const WORDS = {
   },
   no_such_room: {
     en: "There is no such table. The link may be cut short, or nobody came and it was cleared.",
-    it: "Questo tavolo non esiste. Forse il link è incompleto, o non è venuto nessuno ed è stato sparecchiato.",
+    it: "Questo tavolo non esiste. Forse il link è incompleto, oppure non è venuto nessuno e il tavolo è stato tolto.",
   },
   room_full: { en: "Both seats are taken.", it: "I due posti sono già occupati." },
   stale_version: {
@@ -39,6 +39,22 @@ const WORDS = {
     it: "Questa partita è troppo lunga da analizzare.",
   },
   no_hint: { en: "There is nothing to decide now.", it: "Ora non c’è niente da decidere." },
+  too_early: {
+    en: "It is too early to claim the win.",
+    it: "È ancora presto per chiedere la vittoria.",
+  },
+  too_late: {
+    en: "The cards have been dealt, so the table can no longer be called off.",
+    it: "Le carte sono già state date: il tavolo non si può più annullare.",
+  },
+  not_stored: {
+    en: "The server could not save that, so nothing has changed. Tell whoever runs this site.",
+    it: "Il server non è riuscito a salvare, quindi non è cambiato nulla. Avvisa chi gestisce il sito.",
+  },
+  damaged_match: {
+    en: "This match is damaged on the server, and cannot be opened. Tell whoever runs this site.",
+    it: "Questa partita è danneggiata sul server e non si può aprire. Avvisa chi gestisce il sito.",
+  },
   unknown: { en: "Something went wrong. Try again.", it: "Qualcosa è andato storto. Riprova." },
 };
 const t = translator(WORDS);

@@ -1,6 +1,7 @@
 import { el } from "./dom.js";
 import { translator } from "./i18n.js";
 import { icon } from "./icons.js";
+import { absorbTaps } from "./taps.js";
 
 const t = translator({ close: { en: "Close", it: "Chiudi" } });
 
@@ -10,7 +11,10 @@ const t = translator({ close: { en: "Close", it: "Chiudi" } });
  */
 export function openSheet(title, ...content) {
   const sheet = el("dialog", { class: "sheet", "aria-label": title });
-  const close = () => sheet.close();
+  const close = () => {
+    sheet.close();
+    absorbTaps();
+  };
   const heading = el(
     "div",
     { class: "sheet-heading" },
@@ -23,5 +27,6 @@ export function openSheet(title, ...content) {
   sheet.addEventListener("close", () => sheet.remove());
   document.body.append(sheet);
   sheet.showModal();
-  return sheet;
+  absorbTaps(sheet);
+  return { close };
 }

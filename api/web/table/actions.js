@@ -1,22 +1,31 @@
+import { isLastTurn } from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
-import { replayLink, watchLink } from "../seats/links.js";
+import { replayLink, switchTable } from "../seats/links.js";
 import { el, fill } from "../shared/dom.js";
-import { translator } from "../shared/i18n.js";
+import { language, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
+import { absorbTaps } from "../shared/taps.js";
+import { awaitedForDeal } from "./absence.js";
+import { exitsFrom } from "./exits.js";
+import { seatElsewhere } from "./seat-elsewhere.js";
 
-/** @import { Move, PlainMove } from "../shared/api.js" */
+/** @import { Move, PlainMove, Seated } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
 /**
  * @typedef {object} Offer
  * @property {string} label
  * @property {() => unknown} [act] without it the offer is shown but not open
  * @property {boolean} [isAdvised] by a hint
+ * @property {boolean} [isFleeting] whether the other player can take it away at any moment
  */
 
 const t = translator({
   keep: { en: "Keep mine", it: "Tengo le mie" },
   take: { en: "Take these two", it: "Prendo queste" },
   knock: { en: "Knock", it: "Busso" },
+  knockAndShow: { en: "Knock and show", it: "Busso e scopro" },
+  claim: { en: "Claim the win", it: "Chiedi la vittoria" },
+  offered: { en: "See your offer", it: "Vedi la proposta" },
   stand: { en: "Keep my cards", it: "Sto così" },
   swap: { en: "Swap", it: "Cambio" },
   swapFor: { en: "Swap: {value}", it: "Cambio: {value}" },
@@ -24,7 +33,7 @@ const t = translator({
   waiting: { en: "Waiting for {name}…", it: "Aspettiamo {name}…" },
   replay: { en: "Replay", it: "Rivedi" },
   rematch: { en: "Rematch", it: "Rivincita" },
-  accept: { en: "Accept rematch", it: "Accetto la rivincita" },
+  accept: { en: "Accept rematch", it: "Accetta la rivincita" },
   follow: { en: "Watch the rematch", it: "Guarda la rivincita" },
   watching: { en: "You are watching", it: "Stai guardando" },
   hint: { en: "Hint", it: "Suggerimento" },
@@ -37,6 +46,7 @@ export class Actions {
   #buttons = [this.#button(0), this.#button(1)];
   #hint = el("button", { class: "button hint" }, icon("hint"));
   #watching = el("p", { class: "watching" });
+  #language = "";
   element = el("div", { class: "actions" }, ...this.#buttons, this.#hint, this.#watching);
   #room;
 
@@ -50,7 +60,10 @@ export class Actions {
   show(moment) {
     const { view, isBusy, isShowingDown } = moment;
     const focused = document.activeElement;
+    const hadFleeting = this.#offers.some((offer) => offer?.isFleeting);
     this.#offers = offersAt(moment, this.#room);
+    // A tap on its way to a button that has just gone must not land on a move.
+    if (hadFleeting && !this.#offers.some((offer) => offer?.isFleeting)) absorbTaps();
     const leading = this.#offers[0]?.isAdvised ? 0 : 1;
     this.#buttons.forEach((button, index) => {
       const offer = this.#offers[index];
@@ -60,8 +73,10 @@ export class Actions {
       button.ariaDisabled = String(Boolean(!offer?.act || isBusy || isShowingDown));
       if (button.textContent !== offer?.label) fill(button, offer?.label);
     });
-    fill(this.#watching, icon("eye"), t("watching"));
-    this.#watching.hidden = this.#offers.length > 0;
+    if (this.#language !== language())
+      fill(this.#watching, icon("eye"), t("watching"), seatElsewhere());
+    this.#language = language();
+    this.#watching.hidden = view.seat !== null;
     this.#hint.hidden = !view.bot || view.seat === null || view.turn === null;
     this.#hint.ariaDisabled = String(view.turn !== view.seat || isBusy);
     this.#hint.ariaLabel = this.#hint.title = t("hint");
@@ -97,7 +112,11 @@ function offersAt(moment, room) {
   const plain = (move, label) => offer(move, label, () => room.play({ move }));
 
   if (view.phase === "finished") return afterwards(moment, room);
-  if (view.seat === null) return [];
+  if (view.seat === null || !room.seat) return [];
+  if (view.hand_number === 0) return beforeTheDeal(moment, room, room.seat);
+  if (moment.claim?.seat === view.seat && moment.claim.seconds === 0) {
+    return [undefined, { label: t("claim"), act: () => room.claimWin(), isFleeting: true }];
+  }
   if (view.phase === "ready") {
     const waiting = t("waiting", { name: nameAt(view, 1 - view.seat) });
     const label = view.actions.includes("ready") ? t("next") : waiting;
@@ -107,13 +126,24 @@ function offersAt(moment, room) {
   if (view.actions.includes("keep")) return [plain("take", t("take")), plain("keep", t("keep"))];
 
   const { give, take, preview, isSwap } = selection;
-  const isLastTurn = view.closed_by !== null && view.turn === view.seat;
+  const knock = view.rules.knock === "at_once" ? "knockAndShow" : "knock";
   const unbroken = preview && valueName(preview).replace(" ", "\u00a0");
   const label = unbroken ? t("swapFor", { value: unbroken }) : t("swap");
   return [
-    plain("knock", t(isLastTurn ? "stand" : "knock")),
+    plain("knock", t(isLastTurn(view) && view.turn === view.seat ? "stand" : knock)),
     isSwap ? offer("swap", label, () => room.play({ move: "swap", give, take })) : { label },
   ];
+}
+
+/** @param {Moment} moment @param {Room} room @param {Seated} seat @returns {(Offer | undefined)[]} */
+function beforeTheDeal(moment, room, seat) {
+  if (awaitedForDeal(moment) === undefined && !moment.isStalled) return [];
+  const { callOff, another } = exitsFrom(moment.view, seat);
+  return (moment.view.public ? [callOff, another] : [callOff]).map(({ label, act }) => ({
+    label,
+    act: () => room.attempt(act),
+    isFleeting: true,
+  }));
 }
 
 /** @param {Moment} moment @param {Room} room @returns {(Offer | undefined)[]} */
@@ -121,9 +151,12 @@ function afterwards({ view, company }, room) {
   const replay = { label: t("replay"), act: () => location.assign(replayLink(view.room_id)) };
   const next = company?.rematch;
   if (view.seat !== null) {
-    const isAsked = next && !next.accepted && next.offered_by !== view.seat;
-    return [replay, { label: t(isAsked ? "accept" : "rematch"), act: () => room.rematch() }];
+    const answer = next?.offered_by === view.seat ? "offered" : "accept";
+    return [
+      replay,
+      { label: t(next && !next.accepted ? answer : "rematch"), act: () => room.rematch() },
+    ];
   }
   if (!next?.accepted) return [replay];
-  return [replay, { label: t("follow"), act: () => location.assign(watchLink(next.room_id)) }];
+  return [replay, { label: t("follow"), act: () => switchTable(next.room_id) }];
 }

@@ -26,12 +26,12 @@ export class Clock {
 
   /** @param {number | null} seconds */
   restart(seconds) {
-    this.#deadline = seconds === null ? undefined : Date.now() + seconds * 1000;
+    this.#deadline = seconds === null ? undefined : performance.now() + seconds * 1000;
     this.#tick();
   }
 
   #tick() {
-    const left = Math.max(0, Math.ceil(((this.#deadline ?? 0) - Date.now()) / 1000));
+    const left = Math.max(0, Math.ceil(((this.#deadline ?? 0) - performance.now()) / 1000));
     const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     this.#board.sides.forEach(({ clock }, seat) => {
       const text = this.#deadline && this.#awaited.includes(seat) ? time : "";

@@ -1,48 +1,60 @@
-import { Problem, siteUrl } from "../shared/http.js";
+import { ignoreProblem, Problem, request } from "../shared/http.js";
 import { randomHex } from "../shared/random.js";
+import { RoomSocket } from "./socket.js";
 
-/** @import { Company, Move, Step } from "../shared/api.js" */
+/** @import { Company, Event, Move, Step, View } from "../shared/api.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(update: Step) => void} update
- * @property {(secondsLeft: number) => void} clock
+ * @property {(secondsLeft: number | null) => void} clock
  * @property {(company: Company) => void} company
  * @property {(seat: number, phrase: string) => void} said
  * @property {(trouble: Problem | null) => void} trouble null once all is well again
  * @property {(refusal: Problem) => void} refused of something other than a move
+ * @property {() => void} historyLost the server no longer has moves that the page has shown
  */
 
-const SILENCE_MS = 20_000; // the server pings more often than this
-const ANSWER_MS = 7_000; // for a hello or a move; slower only while the database is away
-const LONGEST_RETRY_MS = 4_000;
+const FIRST_POLL_MS = 2_000; // a socket that opens at all has usually opened by then
+const POLL_MS = 1_000;
+const POLL_SECONDS = 4; // to wait for an answer
+const AFTER_REFUSAL_MS = 3_000;
 
-/** The room's socket. It reconnects by itself, misses no event, and never drops a move. */
+/**
+ * The line to the room: a socket, or plain requests while there is none. It misses no event, and
+ * never drops a move.
+ */
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
   /** Moves not yet answered, by id. @type {Map<string, {move: Move, settle: (refusal?: Problem) => void}>} */
   #unanswered = new Map();
-  #isGreeted = false;
   #version = 0;
-  #failures = 0;
-  /** By the wall clock, which runs on while a phone sleeps: when to give up, or to dial again. */
-  #deadline = 0;
-  #url;
+  #versionAtHello = 0;
+  #isPolling = false;
+  #isStopped = false;
+  #pollNow = () => {};
+  #path;
   #token;
   #listener;
+  #socket;
 
   /** @param {string} roomId @param {string | undefined} token @param {Listener} listener */
   constructor(roomId, token, listener) {
-    this.#url = siteUrl(`rooms/${roomId}/ws`).replace(/^http/, "ws");
+    this.#path = `rooms/${roomId}`;
     this.#token = token;
     this.#listener = listener;
-    const dialIfDown = () => this.#socket || this.#deadline === Infinity || this.#dial();
-    setInterval(() => this.#watch(), 250);
-    addEventListener("online", dialIfDown);
-    addEventListener("offline", () => this.#socket && this.#lose());
-    document.addEventListener("visibilitychange", dialIfDown);
-    this.#dial();
+    this.#socket = new RoomSocket(roomId, {
+      hello: () => {
+        this.#versionAtHello = this.#version;
+        return { token, after: this.#version };
+      },
+      frame: (frame, isFirst) => (isFirst ? this.#greeted(frame) : this.#hear(frame)),
+      down: (wasUp, reason) => {
+        if (reason === "history_lost") return this.#startAgain();
+        if (wasUp) listener.trouble(new Problem({ code: "offline" }));
+        this.#poll();
+      },
+    });
+    setTimeout(() => this.#poll(), FIRST_POLL_MS);
   }
 
   /** Settles once the server has stored or refused the move. @param {Move} move @returns {Promise<void>} */
@@ -54,92 +66,146 @@ export class Connection {
         refusal ? reject(refusal) : resolve();
       };
       this.#unanswered.set(id, { move, settle });
-      this.#sendMove(id);
+      if (this.#socket.isUp) this.#socket.send({ type: "move", id, ...move });
+      else this.#pollNow();
     });
+  }
+
+  /** For a page that is closing: sends its moves again, by requests that outlive it. */
+  flush() {
+    for (const [id, { move }] of this.#unanswered) this.#post(id, move).catch(ignoreProblem);
   }
 
   /** @param {string} phrase */
   say(phrase) {
-    if (this.#isGreeted) this.#send({ type: "say", phrase });
+    if (this.#socket.isUp) this.#socket.send({ type: "say", phrase });
+    else this.#ask("POST", "/phrases", { json: { phrase } }).catch(this.#listener.refused);
   }
 
-  #watch() {
-    if (Date.now() < this.#deadline) return;
-    if (this.#socket) this.#lose();
-    else this.#dial();
-  }
-
-  #dial() {
-    const socket = new WebSocket(this.#url);
-    socket.onopen = () => this.#send({ type: "hello", token: this.#token, after: this.#version });
-    socket.onmessage = (message) => this.#hear(JSON.parse(message.data));
-    socket.onclose = () => this.#lose();
-    this.#socket = socket;
-    this.#deadline = Date.now() + 2 * ANSWER_MS;
-  }
-
-  /** Hangs up without waiting for a goodbye, which a dead line would never bring. */
-  #lose(trouble = new Problem({ code: "offline" })) {
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = undefined;
-    this.#isGreeted = false;
-    const pause = Math.min(400 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (1 - Math.random() / 2);
-    this.#deadline = trouble.isPassing ? Date.now() + pause : Infinity;
-    this.#listener.trouble(trouble);
+  /** @param {any} frame the answer to hello */
+  #greeted(frame) {
+    if (frame.type === "error") return this.#giveUpSocket(new Problem(frame));
+    if (frame.view.version < this.#versionAtHello) return this.#startAgain();
+    this.#listener.trouble(null);
+    for (const [id, { move }] of this.#unanswered) this.#socket.send({ type: "move", id, ...move });
+    this.#update(frame);
   }
 
   /** @param {any} frame */
   #hear(frame) {
-    this.#deadline = Date.now() + SILENCE_MS;
     if (frame.type === "update") this.#update(frame);
     else if (frame.type === "error") this.#refusal(new Problem(frame));
     else if (frame.type === "clock") this.#listener.clock(frame.seconds_left);
     else if (frame.type === "company") this.#listener.company(frame);
     else if (frame.type === "said") this.#listener.said(frame.seat, frame.phrase);
-    else if (frame.type === "ping" && frame.version > this.#version) this.#lose();
-    if (this.#unanswered.size > 0 && this.#socket) this.#expectAnswer();
   }
 
-  /** @param {Step & {ack?: string}} frame */
-  #update(frame) {
-    this.#version = frame.view.version;
-    if (!this.#isGreeted) {
-      this.#isGreeted = true;
-      this.#failures = 0;
-      this.#listener.trouble(null);
-      for (const id of this.#unanswered.keys()) this.#sendMove(id);
-    }
-    this.#unanswered.get(frame.ack ?? "")?.settle();
-    this.#listener.update(frame);
+  /** The socket and a poll may bring the same news. @param {Step & {ack?: string}} update */
+  #update({ events, view, ack }) {
+    const seen = this.#version;
+    this.#unanswered.get(ack ?? "")?.settle();
+    if (view.version < seen) return;
+    this.#version = view.version;
+    this.#listener.update({ events: events.filter(({ version }) => version > seen), view });
   }
 
   /** @param {Problem} refusal */
   #refusal(refusal) {
     const waiting = this.#unanswered.get(refusal.fields.id);
-    if (!this.#isGreeted) return this.#lose(refusal);
     if (!waiting) return this.#listener.refused(refusal);
     if (!refusal.isPassing) return waiting.settle(refusal);
-    // The move may have been stored. It goes again, under the same id, on the next connection.
-    this.#failures = 3;
-    this.#lose(refusal);
+    this.#giveUpSocket(refusal); // the move may have been stored, and goes again under its id
   }
 
-  /** @param {string} id */
-  #sendMove(id) {
-    if (!this.#isGreeted) return;
-    this.#send({ type: "move", id, ...this.#unanswered.get(id)?.move });
-    this.#expectAnswer();
+  /** @param {Problem} refusal */
+  #giveUpSocket(refusal) {
+    this.#socket.hangUp(AFTER_REFUSAL_MS);
+    this.#report(refusal);
+    this.#poll();
   }
 
-  #expectAnswer() {
-    this.#deadline = Math.min(this.#deadline, Date.now() + ANSWER_MS);
+  /** @param {Problem} trouble */
+  #report(trouble) {
+    if (!trouble.isPassing) this.#stop();
+    this.#listener.trouble(trouble);
   }
 
-  /** @param {object} frame */
-  #send(frame) {
-    this.#socket?.send(JSON.stringify(frame));
+  #startAgain() {
+    this.#stop();
+    this.#listener.historyLost();
+  }
+
+  #stop() {
+    this.#isStopped = true;
+    this.#socket.hangUp(Infinity);
+  }
+
+  get #needsPolling() {
+    return !this.#socket.isUp && !this.#isStopped;
+  }
+
+  async #poll() {
+    if (this.#isPolling) return;
+    this.#isPolling = true;
+    while (this.#needsPolling) {
+      try {
+        await this.#exchange();
+        if (this.#unanswered.size > 0) continue;
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (this.#needsPolling) this.#report(error);
+      }
+      await new Promise((resolve) => {
+        this.#pollNow = () => resolve(undefined);
+        setTimeout(resolve, POLL_MS);
+      });
+    }
+    this.#isPolling = false;
+  }
+
+  /** By requests, all that the socket would have carried but phrases. */
+  async #exchange() {
+    for (const [id, { move, settle }] of [...this.#unanswered]) {
+      const reply = await this.#post(id, move).catch((error) => error);
+      if (reply instanceof Problem && reply.isPassing) throw reply;
+      await this.#catchUp();
+      settle(reply instanceof Problem ? reply : undefined);
+    }
+    await this.#catchUp();
+    const company = await (this.#token
+      ? this.#ask("POST", "/presence")
+      : this.#ask("GET", "/company"));
+    if (!this.#needsPolling) return;
+    this.#listener.trouble(null);
+    this.#listener.company(company);
+  }
+
+  async #catchUp() {
+    const seen = this.#version;
+    /** @type {View} */
+    const view = await this.#ask("GET", "");
+    if (view.version < seen) return this.#startAgain();
+    /** @type {Event[]} */
+    const events = [];
+    for (let more = view.version > seen; more; ) {
+      const after = events.at(-1)?.version ?? seen;
+      const page = await this.#ask("GET", `/events?after=${after}`, { seconds: 15 });
+      events.push(...page.events);
+      more = page.more;
+    }
+    if (view.version > this.#version) {
+      this.#update({ events: events.filter(({ version }) => version <= view.version), view });
+    } else if (view.version === this.#version) this.#listener.clock(view.seconds_left);
+  }
+
+  /** @param {string} id @param {Move} move */
+  #post(id, move) {
+    return this.#ask("POST", "/moves", { json: { id, ...move }, keepalive: true });
+  }
+
+  /** @param {"GET" | "POST"} method @param {string} route @param {Parameters<typeof request>[2]} [options] */
+  #ask(method, route, options) {
+    const usual = { token: this.#token, seconds: POLL_SECONDS };
+    return request(method, this.#path + route, { ...usual, ...options });
   }
 }

@@ -1,27 +1,20 @@
-// Works out who has come to the table, and asks only when it must. Looking takes no seat.
-import { picturedHand } from "../game/card.js";
-import { rulesName } from "../game/house-rules.js";
-import { nameAt } from "../game/names.js";
-import { join, seatOfLostReply } from "../seats/joining.js";
-import { keepInTab, tokenOfTab } from "../seats/links.js";
-import { mySeats } from "../seats/my-seats.js";
-import { explainSeating, offerName, takeName } from "../seats/name.js";
+// Works out who has come and to which match, and asks only when it must. Looking takes no seat.
+import { isCalledOff } from "../game/history.js";
+import { seatOfLostReply } from "../seats/joining.js";
+import { keepInTab, pointTabAt, tokenOfTab } from "../seats/links.js";
+import { mySeats, rememberSeat } from "../seats/my-seats.js";
 import { el, fill } from "../shared/dom.js";
-import { Problem, request, siteUrl } from "../shared/http.js";
+import { ignoreProblem, Problem, request, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
+import { askWhichSeat } from "./seating.js";
 
-/** @import { Seated, View } from "../shared/api.js" */
+/** @import { TabToken } from "../seats/links.js" */
+/** @import { Company, Seated, View } from "../shared/api.js" */
 
 const t = translator({
-  invited: { en: "{name} has saved you a seat", it: "{name} ti ha tenuto un posto" },
-  yours: { en: "This is your table", it: "Questo è il tuo tavolo" },
-  name: { en: "Your name", it: "Il tuo nome" },
-  sit: { en: "Sit down and play", it: "Siediti e gioca" },
-  sitFree: { en: "Take the free seat", it: "Prendi il posto libero" },
-  back: { en: "Back to my seat as {name}", it: "Torna al posto di {name}" },
-  watch: { en: "Just watch", it: "Guarda soltanto" },
   home: { en: "Find another table", it: "Cerca un altro tavolo" },
+  retry: { en: "Try again", it: "Riprova" },
   retrying: {
     en: "The server cannot be reached. Trying again…",
     it: "Il server non risponde. Riprovo…",
@@ -29,20 +22,55 @@ const t = translator({
 });
 
 /**
- * Never settles if there is no such room.
- * @param {string} roomId @param {HTMLElement} scene @returns {Promise<Seated | null>} null to watch
+ * The room that a link leads to today, and the seat in it. Never settles if there is no such room.
+ * @param {string} roomId @param {HTMLElement} scene @param {(view: View) => void} onView
+ * @returns {Promise<{roomId: string, seat: Seated | null}>} with no seat, to watch
  */
-export async function findSeat(roomId, scene) {
+export async function enter(roomId, scene, onView) {
   const token = tokenOfTab(roomId);
   keepInTab(token);
   const view = await look(roomId, token ?? undefined, scene);
-  if (token === null) return null;
-  if (token && view.seat !== null) return { room_id: roomId, seat: view.seat, token };
+  onView(view);
+  const seat = await findSeat(view, token, scene);
+  keepInTab(seat?.token ?? null);
+  if (seat) rememberSeat(seat);
 
-  const mine = mySeats(roomId).filter((seat) => seat.token !== token);
-  if (view.phase !== "waiting" && mine.length === 1) return mine[0];
-  if (view.phase !== "waiting" && mine.length === 0 && !token) return seatOfLostReply(roomId);
-  return ask(view, mine, scene, token ? new Problem({ code: "bad_token" }) : undefined);
+  const next = await nextRoom(view, seat).catch(ignoreProblem);
+  if (!next) return { roomId, seat };
+  pointTabAt(next.room_id, next.token ?? (token === null ? null : undefined));
+  return enter(next.room_id, scene, onView);
+}
+
+/**
+ * @param {View} view @param {TabToken} token @param {HTMLElement} scene
+ * @returns {Promise<Seated | null>} null to watch
+ */
+async function findSeat(view, token, scene) {
+  const { room_id } = view;
+  if (token === null) return null;
+  if (token && view.seat !== null) return { room_id, seat: view.seat, token };
+
+  const mine = mySeats(room_id).filter((seat) => seat.token !== token);
+  const isFree = view.phase === "waiting" && !view.rematch_of;
+  if (!isFree && mine.length === 1) return mine[0];
+  if (!isFree && mine.length === 0 && !token) return seatOfLostReply(room_id);
+  const refusal = token ? new Problem({ code: "bad_token" }) : undefined;
+  return askWhichSeat(scene, view, { mine, isFree, refusal });
+}
+
+/**
+ * An old match leads on to its rematch. An offer of one leads back to where it is accepted.
+ * @param {View} view @param {Seated | null} seat
+ * @returns {Promise<{room_id: string, token?: string} | undefined>}
+ */
+async function nextRoom(view, seat) {
+  const isUnplayed = view.phase === "waiting" || isCalledOff(view);
+  if (isUnplayed) return view.rematch_of && !seat ? { room_id: view.rematch_of } : undefined;
+  if (view.phase !== "finished") return undefined;
+  /** @type {Company} */
+  const { rematch } = await request("GET", `rooms/${view.room_id}/company`);
+  if (!rematch?.accepted) return undefined;
+  return seat ? request("POST", `rooms/${view.room_id}/rematch`, { token: seat.token }) : rematch;
 }
 
 /**
@@ -74,52 +102,12 @@ function turnAway(problem, scene) {
   return new Promise(() => {});
 }
 
-/**
- * @param {View} view @param {Seated[]} mine @param {HTMLElement} scene @param {unknown} refusal
- * @returns {Promise<Seated | null>}
- */
-function ask(view, mine, scene, refusal) {
-  const form = el("form", { class: "panel stack doorway" });
-  const name = el("input", { type: "text", maxlength: 40, autocomplete: "nickname" });
-  const isFree = view.phase === "waiting";
-  fill(scene, form);
-
-  return new Promise((resolve) => {
-    /** @param {string} label @param {Seated | null} seat */
-    const choice = (label, seat) => {
-      const kind = seat ? "button primary" : "button";
-      return el("button", { class: kind, type: "button", onclick: () => resolve(seat) }, label);
-    };
-    const render = () => {
-      const isHost = mine.length > 0;
-      const title = isHost ? t("yours") : t("invited", { name: nameAt(view, 0) });
-      offerName(name);
-      fill(
-        form,
-        el("div", { class: "fan" }, picturedHand(["Cc", "Rc", "Ac"])),
-        (isHost || isFree) && el("h2", {}, title),
-        el("p", { class: "faded" }, `Petrangola · ${rulesName(view.rules)}`),
-        ...mine.map((seat) => choice(t("back", { name: nameAt(view, seat.seat) }), seat)),
-        isFree && el("label", { class: "field" }, t("name"), name),
-        refusal !== undefined &&
-          el("p", { class: "error", role: "alert" }, explainSeating(refusal)),
-        isFree &&
-          el(
-            "button",
-            { class: isHost ? "button" : "button primary" },
-            t(isHost ? "sitFree" : "sit"),
-          ),
-        !isHost && choice(t("watch"), null),
-      );
-    };
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      join(view.room_id, takeName(name)).then(resolve, (error) => {
-        refusal = error;
-        render();
-        name.focus();
-      });
-    });
-    inEachLanguage(render);
+/** A browser does not fetch a failed module again until the page is reloaded. @param {HTMLElement} scene */
+export function offerReload(scene) {
+  inEachLanguage(() => {
+    const onclick = () => location.reload();
+    const retry = el("button", { class: "button primary", onclick }, t("retry"));
+    const why = el("p", { role: "alert" }, explain(new Problem({ code: "offline" })));
+    fill(scene, el("div", { class: "panel stack doorway" }, why, retry));
   });
 }

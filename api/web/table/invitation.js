@@ -1,74 +1,140 @@
+// The panels that stand in for the table while its second seat is empty, or once it is called off.
+import { isCalledOff } from "../game/history.js";
 import { rulesName } from "../game/house-rules.js";
 import { nameAt } from "../game/names.js";
-import { goToSeat, tableLink } from "../seats/links.js";
-import { mySeats } from "../seats/my-seats.js";
+import { goToSeat, keepInTab, switchTable, tableLink } from "../seats/links.js";
+import { quickMatch } from "../seats/quick-match.js";
+import { actionButton } from "../shared/action-button.js";
 import { el, fill } from "../shared/dom.js";
-import { request } from "../shared/http.js";
+import { ignoreProblem, request, siteUrl } from "../shared/http.js";
 import { language, translator } from "../shared/i18n.js";
-import { explain } from "../shared/problems.js";
+import { exitsFrom } from "./exits.js";
+import { WORDS } from "./invitation-words.js";
+import { lookAgain } from "./pairing.js";
+import { repeatWhile } from "./repeat.js";
+import { scoreOf } from "./score.js";
+import { seatElsewhere } from "./seat-elsewhere.js";
 import { sharing } from "./sharing.js";
 
-/** @import { View } from "../shared/api.js" */
+/** @import { Company, Seated, View } from "../shared/api.js" */
 
-const t = translator({
-  invite: { en: "Send this to a friend", it: "Mandalo a un amico" },
-  starts: {
-    en: "The cards are dealt as soon as they sit down.",
-    it: "Si danno le carte appena si siede.",
-  },
-  listed: { en: "Waiting for someone to sit down", it: "Aspettiamo che qualcuno si sieda" },
-  listedMeans: {
-    en: "Your table is listed while this page stays open.",
-    it: "Il tuo tavolo resta in elenco finché tieni aperta la pagina.",
-  },
-  rematch: { en: "Rematch offered", it: "Rivincita proposta" },
-  rematchMeans: {
-    en: "The other seat is kept for your opponent, who has only to accept.",
-    it: "L’altro posto è tenuto per il tuo avversario: deve solo accettare.",
-  },
-  watching: { en: "{name} is waiting for a player", it: "{name} aspetta un giocatore" },
-  bot: { en: "Play a bot instead", it: "Gioca invece con un bot" },
-});
+const t = translator(WORDS);
 
-/** The room while its second seat is empty. */
 export class Invitation {
   element = el("div", { class: "panel stack doorway" });
-  #language = "";
+  #refusal = el("p", { class: "error", role: "alert" });
+  #score = el("p", { class: "score" });
+  #opponent = el("p", { class: "waiting", role: "status" });
+  /** @type {View | undefined} */
+  #view;
+  /** The match that this is an offer to play again. @type {{view: View, isOpponentThere: boolean} | undefined} */
+  #before;
+  #shown = "";
+  #seat;
+
+  /** @param {Seated | null} seat */
+  constructor(seat) {
+    this.#seat = seat;
+  }
 
   /** @param {View} view */
   show(view) {
-    if (this.#language === language()) return;
-    this.#language = language();
-    const rules = el("p", { class: "faded" }, rulesName(view.rules));
-    if (view.seat === null) {
-      return fill(this.element, el("h2", {}, t("watching", { name: nameAt(view, 0) })), rules);
-    }
-    const isRematch = mySeats(view.room_id).some((seat) => seat.isRematch);
-    const kind = isRematch ? "rematch" : view.public ? "listed" : undefined;
-    fill(
-      this.element,
-      el("h2", {}, t(kind ?? "invite")),
-      el("p", { class: "waiting" }, t(kind ? `${kind}Means` : "starts")),
-      kind && botOffer(view),
-      !isRematch && sharing(tableLink(view.room_id)),
-      rules,
-    );
+    const shown = `${view.phase} ${language()}`;
+    if (shown === this.#shown) return;
+    const isFirst = !this.#view;
+    [this.#shown, this.#view] = [shown, view];
+    fill(this.element, ...this.#parts(view), this.#refusal);
+    if (isFirst && this.#seat && view.phase === "waiting") this.#watch(view, this.#seat);
   }
-}
 
-/** @param {View} view */
-function botOffer({ players, rules }) {
-  const refusal = el("p", { class: "error", role: "alert", hidden: true });
-  const json = { name: players[0].name, rules, bot: "medium" };
-  const onclick = () =>
-    request("POST", "rooms", { json }).then(goToSeat, (error) => {
-      refusal.hidden = false;
-      refusal.textContent = explain(error);
-    });
-  return el(
-    "div",
-    { class: "stack" },
-    el("button", { class: "button", onclick }, t("bot")),
-    refusal,
-  );
+  /** @param {View} view */
+  #parts(view) {
+    if (isCalledOff(view)) return this.#calledOff(view);
+    const rules = el("p", { class: "faded" }, rulesName(view.rules));
+    if (!this.#seat) return this.#watching(view, rules);
+    const exits = exitsFrom(view, this.#seat);
+    const link = tableLink(view.room_id);
+    const callOff = this.#button(exits.callOff);
+    if (view.rematch_of) {
+      this.#showBefore();
+      const ways = el("div", { class: "row" }, callOff, this.#wayBack(view.rematch_of));
+      return [el("h2", {}, t("rematch")), this.#score, this.#opponent, sharing(link), ways];
+    }
+    return [
+      el("h2", {}, t(view.public ? "listed" : "invite")),
+      el("p", { class: "waiting" }, t(view.public ? "listedMeans" : "inviteMeans")),
+      sharing(link),
+      el("div", { class: "row" }, view.public && this.#button(exits.bot), callOff),
+      rules,
+    ];
+  }
+
+  /** @param {View} view @param {HTMLElement} rules */
+  #watching(view, rules) {
+    const act = () => {
+      keepInTab(undefined);
+      location.reload();
+    };
+    return [
+      el("h2", {}, t("watching", { name: nameAt(view, 0) })),
+      rules,
+      this.#button({ label: t("sit"), act }, "button primary"),
+      seatElsewhere(),
+    ];
+  }
+
+  /** @param {View} view */
+  #calledOff({ rematch_of, players, public: isPublic }) {
+    const name = this.#seat && players[this.#seat.seat].name;
+    const again = name && { label: t("quickMatch"), act: () => quickMatch(name).then(goToSeat) };
+    return [
+      el("h2", { role: "alert" }, t(rematch_of ? "rematchCalledOff" : "calledOff")),
+      el("p", { class: "waiting" }, t("calledOffMeans")),
+      rematch_of && this.#wayBack(rematch_of),
+      isPublic && again && this.#button(again, "button primary"),
+      el("a", { class: "button", href: siteUrl("") }, t("home")),
+    ];
+  }
+
+  /** @param {string} roomId */
+  #wayBack(roomId) {
+    return this.#button({ label: t("back"), act: () => switchTable(roomId) });
+  }
+
+  /** @param {{label: string, act: () => unknown}} offer @param {string} [kind] */
+  #button({ label, act }, kind) {
+    return actionButton(label, act, this.#refusal, kind);
+  }
+
+  /** @param {View} view @param {Seated} seat */
+  #watch(view, seat) {
+    const isWaiting = () => this.element.isConnected && this.#view?.phase === "waiting";
+    const { rematch_of } = view;
+    if (view.quick_match) lookAgain(view.room_id, isWaiting, exitsFrom(view, seat).another.act);
+    if (!rematch_of) return;
+    this.#lookBack(rematch_of).catch(ignoreProblem);
+    repeatWhile(isWaiting, () => this.#lookBack(rematch_of));
+  }
+
+  /** @param {string} roomId */
+  async #lookBack(roomId) {
+    /** @type {[View, Company]} */
+    const [view, { rematch, present }] = await Promise.all([
+      this.#before?.view ?? request("GET", `rooms/${roomId}`),
+      request("GET", `rooms/${roomId}/company`),
+    ]);
+    if (!rematch || rematch.accepted) return;
+    const seat = rematch.offered_by;
+    this.#before = { view: { ...view, seat }, isOpponentThere: present[1 - seat] };
+    this.#showBefore();
+  }
+
+  #showBefore() {
+    if (!this.#before) return;
+    const { view, isOpponentThere } = this.#before;
+    const name = nameAt(view, view.seat === 0 ? 1 : 0);
+    const news = t(isOpponentThere ? "asked" : "notThere", { name });
+    this.#score.textContent = scoreOf(view);
+    if (this.#opponent.textContent !== news) this.#opponent.textContent = news;
+  }
 }

@@ -1,34 +1,54 @@
-import { keepInTab, roomInAddress } from "../seats/links.js";
-import { rememberSeat } from "../seats/my-seats.js";
+// The door comes first and alone. All that the table needs loads while the visitor reads it.
+import { roomInAddress } from "../seats/links.js";
 import { byId, el } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
+import { siteUrl } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { openSheet } from "../shared/sheet.js";
-import { findSeat } from "./door.js";
-import { Room } from "./room.js";
+import { oneAtATime } from "../shared/taps.js";
+import { enter, offerReload } from "./door.js";
 import { Sound } from "./sound.js";
 
 const t = translator({ rules: { en: "How to play", it: "Come si gioca" } });
 
+const TABLE_STYLES = ["game/board", "game/side", "game/stage", "fairness/seal", "rules/rules"];
+
+/** @type {import("../shared/api.js").Rules | undefined} */
+let houseRules;
+
 async function openRules() {
   const { lesson } = await import("../rules/lesson.js");
-  openSheet(t("rules"), lesson("h3"));
+  openSheet(t("rules"), lesson("h3", houseRules));
 }
 
-const sound = new Sound();
-const rules = el("button", { class: "tool", onclick: openRules }, icon("help"));
-const menu = el("button", { class: "tool", hidden: true }, icon("menu"));
-inEachLanguage(() => {
-  rules.ariaLabel = rules.title = t("rules");
-});
-mountHeader(sound.button, rules, menu);
+/** @param {string} name */
+function loadStyle(name) {
+  const href = siteUrl(`static/${name}.css`);
+  return new Promise((onload, onerror) => {
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
 
-// A seat link pasted into a tab that is already here changes only the fragment.
-addEventListener("hashchange", () => location.reload());
+async function main() {
+  const sound = new Sound();
+  const rules = el("button", { class: "tool", onclick: oneAtATime(openRules) }, icon("help"));
+  const menu = el("button", { class: "tool", hidden: true }, icon("menu"));
+  inEachLanguage(() => {
+    rules.ariaLabel = rules.title = t("rules");
+  });
+  mountHeader(sound.button, rules, menu);
 
-const roomId = roomInAddress();
-const seat = await findSeat(roomId, byId("scene"));
-keepInTab(seat?.token ?? null);
-if (seat) rememberSeat(seat);
-new Room(roomId, seat, { sound, menu });
+  // A seat link pasted into a tab that is already here changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+
+  const entering = enter(roomInAddress(), byId("scene"), (view) => {
+    houseRules = view.rules;
+  });
+  const loading = Promise.all([import("./room.js"), ...TABLE_STYLES.map(loadStyle)]);
+  const [{ roomId, seat }, loaded] = await Promise.all([entering, loading.catch(() => undefined)]);
+  if (loaded) new loaded[0].Room(roomId, seat, { sound, menu });
+  else offerReload(byId("scene"));
+}
+
+if (!document.documentElement.dataset.tooOld) main();

@@ -5,7 +5,7 @@ import { openSheet } from "../shared/sheet.js";
 const PHRASES = {
   hello: { en: "Hello!", it: "Ciao!" },
   good_luck: { en: "Good luck!", it: "In bocca al lupo!" },
-  well_played: { en: "Well played!", it: "Ben giocata!" },
+  well_played: { en: "Well played!", it: "Bella giocata!" },
   ouch: { en: "Ouch!", it: "Ahia!" },
   your_turn: { en: "Your turn!", it: "Tocca a te!" },
   thanks: { en: "Thanks!", it: "Grazie!" },

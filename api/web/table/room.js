@@ -1,10 +1,14 @@
 import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
-import { handOnTable, showdownOf } from "../game/history.js";
-import { goToSeat } from "../seats/links.js";
+import { handOnTable, markLastTurns, showdownOf } from "../game/history.js";
+import { switchTable } from "../seats/links.js";
 import { rememberSeat } from "../seats/my-seats.js";
 import { Problem, request } from "../shared/http.js";
+import { inTab } from "../shared/storage.js";
+import { isFirstDealDue } from "./absence.js";
+import { ClaimCountdown } from "./claim.js";
 import { Connection } from "./connection.js";
+import { repeatWhile } from "./repeat.js";
 import { Scene } from "./scene.js";
 import { Selection } from "./selection.js";
 
@@ -21,14 +25,19 @@ import { Selection } from "./selection.js";
  * @property {Company} [company]
  * @property {boolean} isBusy whether a move is on its way
  * @property {boolean} [isShowingDown] whether the cards are still being turned over
+ * @property {boolean} [isStalled] whether the first deal is taking longer than two pages need
+ * @property {boolean} [isMakerWaiting] whether whoever offers a rematch has its room open
+ * @property {import("./claim.js").Countdown} [claim]
  */
 
 const SHOWDOWN_MS = 900;
+const STALL_MS = 2000;
 
 /** One visit to a room: takes in what the server says and what the player does. */
 export class Room {
   /** @type {Moment | undefined} */
   #now;
+  #claim = new ClaimCountdown((claim) => (claim || this.#now?.claim) && this.#change({ claim }));
   #roomId;
   #witness;
   #scene;
@@ -43,12 +52,19 @@ export class Room {
     this.#connection = new Connection(roomId, seat?.token, {
       update: (update) => this.#update(update),
       clock: (secondsLeft) => this.#scene.clock.restart(secondsLeft),
-      company: (company) => this.#change({ company }),
+      company: (company) => this.#meet(company),
       said: (speaker, phrase) => this.#scene.showPhrase(speaker, phrase),
       trouble: (trouble) => this.#scene.notices.showTrouble(trouble),
       refused: (refusal) => this.#scene.notices.showRefusal(refusal),
+      historyLost: () => {
+        inTab.write("historyLost", true);
+        location.reload();
+      },
     });
+    if (inTab.read("historyLost")) this.#scene.notices.showHistoryLost();
+    inTab.remove("historyLost");
     document.addEventListener("languagechosen", () => this.#change({}));
+    document.addEventListener("visibilitychange", () => this.#dealIfDue());
   }
 
   /** @param {CardCode} card */
@@ -63,13 +79,23 @@ export class Room {
   /** @param {Move} move */
   play(move) {
     const version = this.#now?.view.version;
-    return this.#attempt(() => this.#connection.play({ ...move, version }));
+    return this.attempt(() => this.#connection.play({ ...move, version }));
+  }
+
+  /** Gets through even if the page is closing. */
+  resign() {
+    this.play({ move: "resign" });
+    this.#connection.flush();
+  }
+
+  claimWin() {
+    return this.attempt(() => this.#post("claim"));
   }
 
   async sayReady() {
     const view = this.#now?.view;
     if (!view) return;
-    await this.#attempt(async () => {
+    await this.attempt(async () => {
       try {
         await this.#witness.sayReady(view, (move) => this.#connection.play(move));
       } catch (error) {
@@ -80,16 +106,14 @@ export class Room {
   }
 
   askForHint() {
-    return this.#attempt(async () => this.#now?.selection.loadHint());
+    return this.attempt(async () => this.#now?.selection.loadHint());
   }
 
   rematch() {
-    const path = `rooms/${this.#roomId}/rematch`;
-    const token = this.seat?.token;
-    return this.#attempt(async () => {
-      const seat = await request("POST", path, { token });
-      rememberSeat({ ...seat, isRematch: true });
-      goToSeat(seat);
+    return this.attempt(async () => {
+      const seat = await this.#post("rematch");
+      rememberSeat(seat);
+      await switchTable(seat.room_id, seat.token);
     });
   }
 
@@ -101,10 +125,10 @@ export class Room {
   /** @param {Step} update */
   #update({ events, view }) {
     const before = this.#now;
-    const history = [...(before?.history ?? []), ...events];
+    const history = markLastTurns([...(before?.history ?? []), ...events]);
     const isNew = view.version !== before?.view.version;
     this.#witness.see(view);
-    if (this.seat) rememberSeat(this.seat, view);
+    if (this.seat) rememberSeat(this.seat, view, history);
     const isShowingDown = before && showdownOf(events) !== undefined;
     if (isShowingDown) setTimeout(() => this.#change({ isShowingDown: false }), SHOWDOWN_MS);
     this.#now = {
@@ -112,15 +136,50 @@ export class Room {
       ...before,
       ...(isShowingDown && { isShowingDown }),
       view,
+      claim: undefined,
       history,
       hand: handOnTable(history),
       audits: before && !showdownOf(events) ? before.audits : auditMatch(history, this.#witness),
       selection: before && !isNew ? before.selection : new Selection(view, this.seat),
     };
-    this.#scene.advance(this.#now, before ? events : []);
+    this.#scene.advance(this.#now, before ? history.slice(before.history.length) : []);
     this.#loadPreviews(this.#now.selection);
-    const isFirstDealDue = view.hand_number === 0 && view.actions.includes("ready");
-    if (isFirstDealDue && !this.#now.isBusy) this.sayReady();
+    this.#claim.restart(view);
+    if (view.phase === "ready" && view.hand_number === 0) {
+      setTimeout(() => this.#change({ isStalled: true }), STALL_MS);
+    }
+    this.#dealIfDue();
+  }
+
+  /** @param {Company} company */
+  #meet(company) {
+    const [offer, earlier] = [company.rematch, this.#now?.company?.rematch];
+    const isNewOffer = offer?.room_id !== earlier?.room_id;
+    this.#change({ company, ...(isNewOffer && { isMakerWaiting: undefined }) });
+    this.#dealIfDue();
+    if (offer?.accepted && this.seat && !this.#now?.isBusy) this.rematch();
+    if (offer && isNewOffer) this.#watchOffer(offer.room_id);
+  }
+
+  /** @param {string} roomId of the rematch */
+  #watchOffer(roomId) {
+    const isOpen = () => {
+      const offer = this.#now?.company?.rematch;
+      return offer?.room_id === roomId && !offer.accepted;
+    };
+    repeatWhile(isOpen, async () => {
+      const { present } = await request("GET", `rooms/${roomId}/company`);
+      if (isOpen()) this.#change({ isMakerWaiting: present[0] });
+    });
+  }
+
+  #dealIfDue() {
+    if (this.#now && !this.#now.isBusy && isFirstDealDue(this.#now)) this.sayReady();
+  }
+
+  /** @param {string} route */
+  #post(route) {
+    return request("POST", `rooms/${this.#roomId}/${route}`, { token: this.seat?.token });
   }
 
   /** @param {Selection} selection */
@@ -129,8 +188,8 @@ export class Room {
     if (selection.picked.length > 0) this.#change({});
   }
 
-  /** @param {() => Promise<unknown>} act */
-  async #attempt(act) {
+  /** Keeps the buttons shut while it runs, and shows a refusal. @param {() => Promise<unknown>} act */
+  async attempt(act) {
     this.#change({ isBusy: true });
     try {
       await act();

@@ -1,9 +1,11 @@
 import { sealName } from "../fairness/seal.js";
 import { Board } from "../game/board.js";
-import { showdownOf } from "../game/history.js";
+import { isCalledOff, isRealKnock, showdownOf } from "../game/history.js";
 import { nameAt } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { inTab } from "../shared/storage.js";
+import { presentAt } from "./absence.js";
 import { Actions } from "./actions.js";
 import { announce } from "./announce.js";
 import { Clock } from "./clock.js";
@@ -17,7 +19,7 @@ import { knockText, phraseText, showBubble } from "./phrases.js";
 import { titleOf } from "./status.js";
 import { StatusLine } from "./status-line.js";
 
-/** @import { Event } from "../shared/api.js" */
+/** @import { Event, View } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
 /** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement}} Tools in the header */
 
@@ -26,10 +28,10 @@ export class Scene {
   notices = new Notices();
   #status = new StatusLine();
   #notepad = new Notepad();
-  #invitation = new Invitation();
   /** @type {Moment | undefined} */
   #shown;
   #tools;
+  #invitation;
   #board;
   #actions;
   #corners;
@@ -38,13 +40,14 @@ export class Scene {
   /** @param {Room} room @param {Tools} tools */
   constructor(room, tools) {
     this.#tools = tools;
+    this.#invitation = new Invitation(room.seat);
     this.#board = new Board(
       room.seat?.seat ?? 0,
       room.seat ? (card) => room.pick(card) : undefined,
     );
     this.clock = new Clock(this.#board);
     this.#actions = new Actions(room);
-    this.#corners = new Corners(room, this.notices);
+    this.#corners = new Corners(room);
     this.#board.element.append(this.#corners.element);
     const stage = el(
       "div",
@@ -54,18 +57,18 @@ export class Scene {
       this.#actions.element,
     );
     this.#table = el("div", { class: "table" }, stage, this.#notepad.element);
-    listenForKeys(stage, this.#board, () => this.#shown?.selection.isSwap && this.#actions.focus());
+    listenForKeys(this.#board, () => this.#shown?.selection.isSwap && this.#actions.focus());
     tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat);
   }
 
   /** Moves on to a new view, acting out the events that led to it. @param {Moment} moment @param {Event[]} events */
   advance(moment, events) {
     const { view, audits } = moment;
-    const part = view.phase === "waiting" ? this.#invitation.element : this.#table;
+    const part = hasTable(view) ? this.#table : this.#invitation.element;
     const isEntering = !part.isConnected;
     if (isEntering) fill(byId("scene"), part);
-    if (view.phase !== "waiting") {
-      this.#board.lay(view, events);
+    if (hasTable(view)) {
+      this.#layCards(view, events, isEntering);
       this.clock.set(view);
     }
     announce(narrate(events, view));
@@ -73,7 +76,7 @@ export class Scene {
       announce(sealName(audits[audits.length - 1]));
       for (const { bubble } of this.#board.sides) fill(bubble); // it would hide the lost life
     }
-    const knock = events.find((event) => event.type === "knock");
+    const knock = events.find(isRealKnock);
     if (knock?.type === "knock" && view.turn !== null)
       showBubble(this.#board.sides[knock.seat].bubble, knockText());
     this.#tools.sound.play(events, view);
@@ -83,20 +86,20 @@ export class Scene {
 
   /** @param {Moment} moment */
   show(moment) {
-    const { view, hand, selection, company, isBusy } = moment;
+    const { view, hand, selection, isBusy } = moment;
     const { menu } = this.#tools;
     this.#shown = moment;
     document.title = titleOf(view);
-    menu.hidden = false;
+    menu.hidden = isCalledOff(view);
     menu.ariaLabel = menu.title = menuName();
-    if (view.phase === "waiting") return this.#invitation.show(view);
+    if (!hasTable(view)) return this.#invitation.show(view);
 
     this.#board.mark(view, {
       showdown: showdownOf(hand),
       picked: selection.picked,
       pickable: view.actions.includes("swap") && !isBusy,
       preview: selection.preview,
-      present: company?.rematch ? undefined : company?.present, // they wait at the next table
+      present: presentAt(moment),
     });
     this.#status.show(moment);
     this.#actions.show(moment);
@@ -111,4 +114,18 @@ export class Scene {
     showBubble(this.#board.sides[seat].bubble, text);
     announce(`${nameAt(this.#shown.view, seat)}: ${text}`);
   }
+
+  /** The tab remembers the order, so a reload moves no card. @param {View} view @param {Event[]} events @param {boolean} isFirst */
+  #layCards(view, events, isFirst) {
+    const table = `${view.room_id} ${view.seat}`;
+    const kept = isFirst && inTab.read("layout");
+    if (kept?.table === table && kept.handNumber === view.hand_number) this.#board.restore(kept);
+    this.#board.lay(view, events);
+    inTab.write("layout", { table, ...this.#board.layout });
+  }
+}
+
+/** @param {View} view */
+function hasTable(view) {
+  return view.phase !== "waiting" && !isCalledOff(view);
 }

@@ -2,6 +2,7 @@
 import { el } from "../shared/dom.js";
 import { request } from "../shared/http.js";
 import { translator } from "../shared/i18n.js";
+import { oneAtATime } from "../shared/taps.js";
 
 const t = translator({
   link: { en: "Link", it: "Link" },
@@ -27,7 +28,7 @@ export function sharing(link) {
     copyButton.textContent = t((await copy(field)) ? "copied" : "copyByHand");
     setTimeout(() => copyButton.replaceChildren(t("copy")), 3000);
   };
-  const share = () => navigator.share({ url: link }).catch(() => {}); // rejects when dismissed
+  const share = oneAtATime(() => navigator.share({ url: link }).catch(() => {})); // or dismissed
   return el(
     "div",
     { class: "sharing stack" },

@@ -1,3 +1,4 @@
+import { isRealKnock } from "../game/history.js";
 import { el, fill } from "../shared/dom.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
@@ -24,7 +25,7 @@ export class Sound {
     if (events.length === 0 || inBrowser.read("muted")) return;
     if (navigator.userActivation?.hasBeenActive) this.#wake();
     const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
-    if (has("knock")) this.#knock();
+    if (events.some(isRealKnock)) this.#knock();
     else if (has("deal")) for (let card = 0; card < 8; card++) this.#flick(card * 0.07);
     else if (has("swap") || has("take") || has("keep")) this.#flick(0);
     if (document.hidden && view.actions.length > 1) this.#tone(880, 880, 0.4, 0.5, 0.12);

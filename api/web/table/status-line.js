@@ -2,6 +2,7 @@ import { seal } from "../fairness/seal.js";
 import { el, fill } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
 import { announce } from "./announce.js";
+import { scoreOf } from "./score.js";
 import { statusOf } from "./status.js";
 
 /** Shows the status under the table, and speaks it when it asks for something new. */
@@ -9,7 +10,8 @@ export class StatusLine {
   #headline = el("p");
   #aside = el("p", { class: "aside" });
   #seal = el("div");
-  element = el("div", { class: "status" }, this.#headline, this.#aside, this.#seal);
+  #score = el("p", { class: "score" });
+  element = el("div", { class: "status" }, this.#headline, this.#aside, this.#seal, this.#score);
   #sealed = "";
   #spoken = "";
 
@@ -19,6 +21,7 @@ export class StatusLine {
     this.#headline.textContent = headline;
     this.#headline.className = `headline ${mood}`;
     this.#aside.textContent = aside;
+    this.#score.textContent = scoreOf(moment.view);
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
 

@@ -1,10 +1,11 @@
 // The two lines under the table: what matters now, and a smaller one that helps.
 
 import { asSeenIn, choiceName, percent } from "../game/advice.js";
-import { isTimeout, showdownOf } from "../game/history.js";
+import { isCalledOff, isLastTurn, isTimeout, MOST_TURNS, showdownOf } from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { language, translator } from "../shared/i18n.js";
+import { awaitedForDeal, isHurried, presentAt } from "./absence.js";
 import { WORDS } from "./status-words.js";
 
 /** @import { Event, View } from "../shared/api.js" */
@@ -20,6 +21,12 @@ import { WORDS } from "./status-words.js";
 
 const t = translator(WORDS);
 
+const UNITS = /** @type {const} */ ([
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+]);
+
 /** @param {Moment} moment @returns {Status} */
 export function statusOf(moment) {
   const { view, hand, selection } = moment;
@@ -28,19 +35,21 @@ export function statusOf(moment) {
   if (selection.hint) return advice(selection.hint, view);
 
   const headline = prompt(view, view.turn, hand);
-  const mood = view.closed_by !== null && view.turn === view.seat ? "urgent" : undefined;
+  const mood = isLastTurn(view) && view.turn === view.seat ? "urgent" : undefined;
   const help = swapHelp(moment);
+  const claim = claimNews(moment);
   return {
     headline,
     mood,
-    aside: help ?? warning(moment) ?? news(moment),
-    spoken: help ?? headline,
+    aside: claim?.aside ?? help ?? warning(moment) ?? news(moment),
+    spoken: help ?? claim?.spoken ?? headline,
   };
 }
 
 /** @param {View} view */
 export function titleOf(view) {
   if (view.phase === "waiting") return `${t("titleWaiting")} · Bussa`;
+  if (isCalledOff(view)) return `${t("titleCalledOff")} · Bussa`;
   const isAwaited = view.actions.some((action) => action !== "resign");
   const players = t("titleAgainst", { a: nameAt(view, 0), b: nameAt(view, 1) });
   return `${isAwaited ? t("titleTurn") : players} · Bussa`;
@@ -54,13 +63,16 @@ function prompt(view, turn, hand) {
     const choose = view.rules.dealer_looks ? "chooseSeeing" : "choose";
     return t(isMine ? choose : "choosing", { name });
   }
-  if (view.closed_by === null) return t(isMine ? "yourTurn" : "theirTurn", { name });
+  const yourTurn = view.rules.knock === "at_once" ? "yourTurnAtOnce" : "yourTurn";
+  if (!isLastTurn(view)) return t(isMine ? yourTurn : "theirTurn", { name });
+  const lastTurn = isMine ? "yourLastTurn" : "theirLastTurn";
+  if (view.closed_by === null) return t(lastTurn, { name, why: t("hundredth") });
   const closing = hand.at(-1)?.type;
   const how = closing === "take" || closing === "swap" ? closing : "knock";
   const why = t(view.closed_by === view.seat ? `${how}You` : how, {
     name: nameAt(view, view.closed_by),
   });
-  return t(isMine ? "yourLastTurn" : "theirLastTurn", { name, why });
+  return t(lastTurn, { name, why });
 }
 
 /** @param {import("../shared/api.js").Hint} hint @param {View} view @returns {Status} */
@@ -79,7 +91,7 @@ function swapHelp({ view, selection }) {
   const held = view.seat !== null && view.players[view.seat].value;
   if (!preview || !held) return undefined;
   const change = t("wouldHold", { held: valueName(held), value: valueName(preview) });
-  const closes = give.length === 3 && view.closed_by === null;
+  const closes = give.length === 3 && !isLastTurn(view);
   return closes ? `${change} ${t("wouldClose")}` : change;
 }
 
@@ -92,10 +104,22 @@ function warning({ view, history }) {
   return latest && isTimeout(latest) ? t("missed") : undefined;
 }
 
-/** The name of an opponent who has no page open. @param {Moment} moment */
-function absentee({ view, company }) {
-  if (view.seat === null || company?.present[1 - view.seat] !== false) return undefined;
-  return nameAt(view, 1 - view.seat);
+/** Told once the wait is long, or the player who keeps it going has gone. @param {Moment} moment */
+function claimNews({ view, claim, company }) {
+  if (!claim || view.seat === null) return undefined;
+  if (!claim.isNear && company?.present[1 - claim.seat] !== false) return undefined;
+  const kind = claim.seat === view.seat ? "claim" : "claimed";
+  const values = { name: nameAt(view, 1 - view.seat), when: inTime(claim.seconds) };
+  const aside = t(claim.seconds > 0 ? `${kind}Soon` : `${kind}Now`, values);
+  // A screen reader hears it twice a minute, not every second.
+  const when = inTime(Math.ceil(claim.seconds / 30) * 30);
+  return { aside, spoken: claim.seconds > 0 ? t(`${kind}Soon`, { ...values, when }) : aside };
+}
+
+/** "in 7 days" @param {number} seconds */
+function inTime(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(language()).format(Math.round(seconds / size), unit);
 }
 
 /** What has just happened, unless the headline has said so. @param {Moment} moment */
@@ -104,7 +128,9 @@ function news({ view, hand }) {
     ({ version, type }) => version === view.version && type !== "ready" && type !== "deal",
   );
   if (view.actions.includes("take")) return t("chooseHelp");
-  if (view.closed_by === null || latest.some(isTimeout)) return narrate(latest, view);
+  const turn = view.turns_played + 1;
+  if (!isLastTurn(view) && turn > MOST_TURNS - 5) return t("hundredthSoon", { turn });
+  if (!isLastTurn(view) || latest.some(isTimeout)) return narrate(latest, view);
   return view.turn === view.seat ? t("lastHelp") : "";
 }
 
@@ -119,14 +145,15 @@ function verdict(hand, view) {
 function betweenHands(moment) {
   const { view, hand } = moment;
   if (view.hand_number === 0) {
-    const name = absentee(moment);
-    if (!name) return { headline: t("shuffling") };
-    const headline = t("comeBack", { name });
-    return { headline, aside: t("comeBackMeans"), spoken: headline };
+    const awaited = awaitedForDeal(moment);
+    if (awaited === undefined) return { headline: t("shuffling") };
+    const headline = t("comeBack", { name: nameAt(view, awaited) });
+    const means = t(isHurried(view) ? "comeBackHurried" : "comeBackMeans");
+    return { headline, aside: view.seat === null ? "" : means, spoken: headline };
   }
   const ready = view.players.findIndex((player, seat) => player.ready && seat !== view.seat);
   const aside = ready < 0 || view.bot ? "" : t("isReady", { name: nameAt(view, ready) });
-  return { headline: verdict(hand, view), aside: warning(moment) ?? aside };
+  return { headline: verdict(hand, view), aside: warning(moment) ?? aside, ...claimNews(moment) };
 }
 
 /** @param {Moment} moment @returns {Status} */
@@ -139,8 +166,14 @@ function ending(moment) {
   const isAsked = offer && !offer.accepted && offer.offered_by !== view.seat;
   const asks = isAsked ? t("wantsRematch", { name: nameAt(view, offer.offered_by) }) : "";
   const mood = view.seat !== null && view.winner === view.seat && !asks ? "triumph" : undefined;
-  const name = offer ? undefined : absentee(moment);
-  const aside = [view.winner !== null && why, name && t("hasLeft", { name })]
+  const isOffering = offer && !offer.accepted && !isAsked;
+  const other = view.seat === null ? undefined : 1 - view.seat;
+  const hasLeft = other !== undefined && presentAt(moment)[other] === false;
+  const aside = [
+    view.winner !== null && why,
+    isOffering && t("offeredRematch"),
+    hasLeft && t(isAsked ? "makerHasLeft" : "hasLeft", { name: nameAt(view, other) }),
+  ]
     .filter(Boolean)
     .join(" ");
   return { headline: `${narrate(result, view)} ${asks}`.trim(), aside, mood, spoken: asks };

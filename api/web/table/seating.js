@@ -1,0 +1,85 @@
+import { rulesName } from "../game/house-rules.js";
+import { nameAt } from "../game/names.js";
+import { join } from "../seats/joining.js";
+import { explainSeating, offerName, takeName } from "../seats/name.js";
+import { el, fill } from "../shared/dom.js";
+import { Problem } from "../shared/http.js";
+import { inEachLanguage, translator } from "../shared/i18n.js";
+import { oneAtATime } from "../shared/taps.js";
+import { seatElsewhere } from "./seat-elsewhere.js";
+
+/** @import { Seated, View } from "../shared/api.js" */
+
+const t = translator({
+  invited: { en: "{name} has saved you a seat", it: "{name} ti ha tenuto un posto" },
+  yours: { en: "This is your table", it: "Questo è il tuo tavolo" },
+  name: { en: "Your name", it: "Il tuo nome" },
+  sit: { en: "Sit down and play", it: "Siediti e gioca" },
+  sitFree: { en: "Take the free seat", it: "Prendi il posto libero" },
+  back: { en: "Back to my seat as {name}", it: "Torna al tuo posto come {name}" },
+  watch: { en: "Just watch", it: "Guarda soltanto" },
+  gone: { en: "That seat is no longer free.", it: "Quel posto non è più libero." },
+  see: { en: "See the table", it: "Vai al tavolo" },
+});
+
+/**
+ * The form at the door.
+ * @param {HTMLElement} scene @param {View} view
+ * @param {{mine: Seated[], isFree: boolean, refusal?: unknown}} choices
+ * @returns {Promise<Seated | null>} null to watch
+ */
+export function askWhichSeat(scene, view, { mine, isFree, refusal }) {
+  const form = el("form", { class: "panel stack doorway" });
+  const name = el("input", { type: "text", maxlength: 40, autocomplete: "nickname" });
+  const fan = el("div", { class: "fan" });
+  const isHost = mine.length > 0;
+  let wasTaken = false;
+  fill(scene, form);
+
+  return new Promise((resolve) => {
+    /** @param {string} label @param {Seated | null} seat */
+    const choice = (label, seat) => {
+      const kind = seat ? "button primary" : "button";
+      return el("button", { class: kind, type: "button", onclick: () => resolve(seat) }, label);
+    };
+    const render = () => {
+      const title = isHost ? t("yours") : t("invited", { name: nameAt(view, 0) });
+      const why = wasTaken ? t("gone") : refusal !== undefined && explainSeating(refusal);
+      const sit = isHost
+        ? el("button", { class: "button" }, t("sitFree"))
+        : el("button", { class: "button primary" }, t("sit"));
+      offerName(name);
+      fill(
+        form,
+        fan,
+        (isHost || isFree) && el("h2", {}, title),
+        el("p", { class: "faded" }, `Petrangola · ${rulesName(view.rules)}`),
+        ...mine.map((seat) => choice(t("back", { name: nameAt(view, seat.seat) }), seat)),
+        isFree && el("label", { class: "field" }, t("name"), name),
+        why && el("p", { class: "error", role: "alert" }, why),
+        isFree && sit,
+        !isHost && choice(t(wasTaken ? "see" : "watch"), null),
+        !isHost && seatElsewhere(),
+      );
+      // The cards' drawings are most of the page's weight, and nobody needs them to sit down.
+      import("../game/card.js").then(
+        ({ picturedHand }) => fill(fan, picturedHand(["Cc", "Rc", "Ac"])),
+        () => fan.remove(),
+      );
+    };
+    const sitDown = oneAtATime(() =>
+      join(view.room_id, takeName(name)).then(resolve, (error) => {
+        refusal = error;
+        wasTaken = error instanceof Problem && ["room_full", "no_such_room"].includes(error.code);
+        isFree = !wasTaken;
+        render();
+        name.focus();
+      }),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      sitDown(event);
+    });
+    inEachLanguage(render);
+  });
+}

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+
+from tests.support.client import host, http, refusal
+
+BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
+
+
+@pytest.mark.parametrize(
+    "ending", ["/", ".", ").", "/.", "%20", "%E2%80%8B", ",%20ciao", "*", "%0A"]
+)
+@pytest.mark.parametrize("page", ["t", "replay"])
+def test_a_link_as_it_is_really_copied_leads_to_its_page(site, page, ending):
+    path = f"/{page}/{host(site).room_id}"
+    reply = http.get(site.url + path + ending, follow_redirects=True)
+    assert (reply.status_code, reply.url.path) == (200, path)
+
+
+@pytest.mark.parametrize(
+    ("copied", "meant"),
+    [
+        ("/rules/", "/rules"),
+        ("/Dinosauri.", "/dinosauri"),
+        ("//", "/"),
+        ("/docs/", "/docs"),
+        ("/T/" + "A" * 24, "/t/" + "a" * 24),
+    ],
+)
+def test_other_slips_are_forgiven_and_keep_the_query(site, copied, meant):
+    assert http.get(f"{site.url}{copied}?a=1").headers["location"] == f"{meant}?a=1"
+
+
+@pytest.mark.parametrize("path", ["/t", "/t/", "/t/cut/short", "/nowhere", "/static/none.js"])
+def test_a_browser_gets_a_page_where_a_program_gets_a_problem(site, path):
+    page = http.get(site.url + path, headers=BROWSER)
+    assert (page.status_code, "There is no page here" in page.text) == (404, True)
+    assert refusal(http.get(site.url + path)) == (404, "not_found")
+
+
+def test_an_invitation_has_a_preview_that_names_nobody(start_node):
+    node = start_node(args=["--root-path", "/osteria"])
+    link = f"{node.url}/osteria/t/{host(node, 'Adalgisa').room_id}"
+    page = http.get(link + "/", follow_redirects=True)
+    preview = dict(re.findall(r'property="og:(\w+)" content="(.+)"', page.text))
+    assert (page.url, preview["image"]) == (link, f"{node.url}/osteria/static/preview.jpg")
+    assert http.get(preview["image"]).headers["content-type"] == "image/jpeg"
+    assert "Adalgisa" not in page.text
