@@ -39,6 +39,13 @@ def shows_table(page, view):
         expect(page.locator(f".plate [data-card='{card}']")).to_be_visible()
 
 
+def open_by_socket(page, link):
+    """Returns once the socket has carried a ping both ways, so that the page is not polling."""
+    with page.expect_websocket() as opened:
+        page.goto(link)
+    opened.value.wait_for_event("framereceived", lambda frame: '"ping"' in frame)
+
+
 def stop_time(page):
     """From here on the page's timers run only in `page.clock.run_for`."""
     page.clock.install(time=0)

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     button,
     headline,
     invite,
+    open_by_socket,
     post,
     sit_down,
 )
@@ -121,9 +122,7 @@ def test_a_host_whose_signal_has_died_soon_leaves_the_lobby(start_node, visit):
     seat = post(f"{node.url}/lobby/quick-match", {"name": "Ada"})
     with Relay(node.port) as relay:
         page = visit(f"{relay.url}/rules", tolerate=OUTAGE)
-        with page.expect_websocket() as opened:
-            page.goto(f"{relay.url}/t/{seat['room_id']}#seat={seat['token']}")
-        opened.value.wait_for_event("framereceived", lambda frame: "ping" in frame)
+        open_by_socket(page, f"{relay.url}/t/{seat['room_id']}#seat={seat['token']}")
 
         relay.cut()
 

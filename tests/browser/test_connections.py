@@ -15,6 +15,7 @@ from tests.browser.driving import (
     cards,
     headline,
     invite,
+    open_by_socket,
     play_match,
     shows_table,
     sit_down,
@@ -120,10 +121,8 @@ def test_the_devices_clock_does_not_move_the_countdown(site, visit):
 def test_a_move_on_a_dead_line_is_sent_again_and_played_once(site, visit, only_replies):
     match = Match.dealt(site.url)
     with Relay(site.port) as relay:
-        link = match.seat_link(match.turn, relay.url)
-        page = visit(link, tolerate=OUTAGE, before=WRONG_DEVICE_CLOCK)
-        expect(page.locator(".far .away")).to_be_visible()
-        wait_until(lambda: any(match.get("/company")["present"]), "the page")
+        page = visit(f"{relay.url}/rules", tolerate=OUTAGE, before=WRONG_DEVICE_CLOCK)
+        open_by_socket(page, match.seat_link(match.turn, relay.url))
 
         relay.cut(only_replies)
         button(page, "Knock").click()

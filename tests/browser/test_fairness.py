@@ -79,7 +79,7 @@ def test_a_hand_is_called_verified_only_as_far_as_this_browser_can_prove(site, v
     match = Match.seated(site.url)
     spectator = visit(match.link)
     player = visit(match.seat_link(0))
-    expect(spectator.get_by_text("Shuffling…")).to_be_visible()
+    expect(spectator.locator(".headline").get_by_text("Waiting for Bo")).to_be_visible()
     expect(button(player, "Waiting for Bo…")).to_be_visible()
     match.play_until("turn")
     player.reload()
@@ -106,17 +106,18 @@ def test_a_server_that_drops_the_players_entropy_is_caught(site, visit):
     match = Match.seated(site.url)
     page = visit(site.url + "/rules")
 
+    def without_entropy(text):
+        return json.dumps({key: each for key, each in json.loads(text).items() if key != "entropy"})
+
     def drop_entropy(browser):
         server = browser.connect_to_server()
+        browser.on_message(lambda text: server.send(without_entropy(text)))
 
-        def forward(text):
-            frame = json.loads(text)
-            frame.pop("entropy", None)
-            server.send(json.dumps(frame))
-
-        browser.on_message(forward)
+    def drop_it_over_http(route):
+        route.continue_(post_data=without_entropy(route.request.post_data))
 
     page.route_web_socket("**/ws", drop_entropy)
+    page.route("**/moves", drop_it_over_http)
     page.goto(match.seat_link(0))
     expect(button(page, "Waiting for Bo…")).to_be_visible()
     match.play_until("turn")

@@ -92,5 +92,5 @@ def test_the_focus_survives_updates_and_each_event_is_announced(site, visit):
     match.move(1 - mover, "knock")
     button(page, "Knock").focus()
     match.move(mover, "knock")
-    expect(log).to_contain_text(re.compile(f"You knocked.*{name} knocked.*a life.*Shuffle"))
+    expect(log).to_contain_text(re.compile(f"You knocked.*{name} kept the same.*a life.*Shuffle"))
     expect(button(page, "Next hand")).to_be_focused()

@@ -81,7 +81,7 @@ def test_refusals_are_told_in_plain_words_in_the_players_language(site, visit):
     page.get_by_label("Il tuo nome").fill("Ada")
     page.request.post(f"{late.api}/join", data={"name": "Quicker"})
     button(page, "Siediti e gioca").click()
-    expect(page.get_by_role("alert")).to_contain_text("I due posti sono già occupati")
+    expect(page.get_by_role("alert")).to_contain_text("Quel posto non è più libero")
 
 
 def test_a_refused_move_is_told_and_the_player_can_move_again(site, visit):

@@ -7,7 +7,7 @@ const t = translator({
   guest: { en: "Guest", it: "Ospite" },
   badName: {
     en: "A name takes 1 to 40 characters that can be seen. Try typing it again.",
-    it: "Il nome deve avere da 1 a 40 caratteri visibili. Prova a riscriverlo.",
+    it: "Un nome ha da 1 a 40 caratteri visibili. Prova a riscriverlo.",
   },
 });
 

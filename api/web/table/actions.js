@@ -138,12 +138,13 @@ function offersAt(moment, room) {
 /** @param {Moment} moment @param {Room} room @param {Seated} seat @returns {(Offer | undefined)[]} */
 function beforeTheDeal(moment, room, seat) {
   if (awaitedForDeal(moment) === undefined && !moment.isStalled) return [];
-  const { callOff, another } = exitsFrom(moment.view, seat);
-  return (moment.view.public ? [callOff, another] : [callOff]).map(({ label, act }) => ({
-    label,
-    act: () => room.attempt(act),
-    isFleeting: true,
-  }));
+  const { view } = moment;
+  const { callOff, another } = exitsFrom(view, seat);
+  /** @param {typeof callOff} exit */
+  const offer = ({ label, act }) => ({ label, act: () => room.attempt(act), isFleeting: true });
+  if (view.public) return [offer(callOff), offer(another)];
+  const waiting = { label: t("waiting", { name: nameAt(view, 1 - seat.seat) }) };
+  return [offer(callOff), view.players[seat.seat].ready ? waiting : undefined];
 }
 
 /** @param {Moment} moment @param {Room} room @returns {(Offer | undefined)[]} */
