@@ -171,7 +171,7 @@ def test_a_deck_can_be_uploaded_from_the_api_docs(visit, site):
     page = visit(f"{site.url}/docs", viewport={"width": 1280, "height": 800})
     route = page.locator(".opblock", has_text="/dinosauri/simulate").first
     route.locator(".opblock-summary-control").click()
-    route.get_by_role("button", name="Try it out").click()
+    route.get_by_label("Request content type").select_option("multipart/form-data")
     route.locator("input[type=file]").set_input_files(SAMPLE)
     route.get_by_role("button", name="Execute").click()
     expect(route.locator(".live-responses-table")).to_contain_text("con 54 punti")
