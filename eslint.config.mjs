@@ -43,7 +43,6 @@ const baseline = {
 
 const styles = {
   files: ["**/*.css"],
-  ignores: ["api/web/dinosauri/**"],
   language: "css/css",
   plugins: { css },
   rules: {

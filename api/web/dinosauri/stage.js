@@ -50,7 +50,7 @@ function contender({ faceUp, winner }, player) {
   const mood = !winner ? "calm" : winner === player ? "glad" : "sad";
   const card = faceUp[player - 1];
   const figure = card ? actor(card, mood) : el("div", { class: "actor" }, egg());
-  return el("div", { class: `contender player-${player}` }, figure);
+  return el("div", { class: `contender player-${player} ${card ? "" : "unhatched"}` }, figure);
 }
 
 /** All three cheer on the winner's side, or share a draw. @param {Moment} moment */
@@ -68,7 +68,12 @@ function score({ scores, winner, taken, isOver }, player) {
     { class: `score player-${player}` },
     el("span", { class: "name" }, nameOf(player)),
     el("b", {}, String(scores[player - 1])),
-    won && el("span", { class: "prize", "aria-hidden": true }, isOver ? trophy() : `+${taken}`),
+    won &&
+      el(
+        "span",
+        { class: isOver ? "prize trophy" : "prize", "aria-hidden": true },
+        isOver ? trophy() : `+${taken}`,
+      ),
   );
 }
 
