@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from domain.petrangola.rules import Rules
 from tests.browser.driving import HTTP, Match, button, cards, headline, invite, sit_down
 
 
@@ -32,7 +33,7 @@ def test_house_rules_are_chosen_with_the_room(site, visit):
     button(page, "Invite a friend").click()
 
     view = Match.at(page).view()
-    chosen = {"lives": 7, "knock": "at_once", "dealer_looks": True, "turn_seconds": 120}
+    chosen = Rules(lives=7, knock="at_once", dealer_looks=True, turn_seconds=120)._asdict()
     assert (view["rules"], view["public"]) == (chosen, False)
 
 
