@@ -2,7 +2,7 @@
 
 import secrets
 from hmac import compare_digest
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, NotRequired, cast
 
 from api.hub.clock import Clock
 from domain.doc import Doc
@@ -25,8 +25,8 @@ class View(seen.View):
     bot: Level | None
     public: bool
     score: Annotated[list[int], Doc("Matches won by seat, rematches included.")]
-    rematch_of: Annotated[str | None, Doc("The room of the match before, if this is a rematch.")]
-    quick_match: Annotated[bool, Doc("Whether quick match opened this room.")]
+    rematch_of: NotRequired[Annotated[str, Doc("In a rematch: the room of the match before.")]]
+    quick_match: NotRequired[Annotated[bool, Doc("Present if quick match opened this room.")]]
 
 
 def fresh_seed() -> str:
@@ -109,6 +109,8 @@ class RoomState:
         view["bot"] = cast("Level | None", self.setup.bot)
         view["public"] = self.setup.public
         view["score"] = self.score
-        view["rematch_of"] = self.setup.previous_room_id
-        view["quick_match"] = self.setup.quick_match
+        if self.setup.previous_room_id:
+            view["rematch_of"] = self.setup.previous_room_id
+        if self.setup.quick_match:
+            view["quick_match"] = True
         return view

@@ -1,5 +1,6 @@
 import html
 import mimetypes
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 
@@ -75,7 +76,10 @@ def _filled_in(file: Path, request: Request, status: int = 200) -> Response:
     places = {"root": _root_path(request), "site": str(request.base_url).rstrip("/")}
     escaped = {name: html.escape(place) for name, place in places.items()}
     text = Template(file.read_text("utf-8")).safe_substitute(escaped)
-    return HTMLResponse(text, status, _REVALIDATED)
+    headers = {**_REVALIDATED, "ETag": f'W/"{sha256(text.encode()).hexdigest()[:16]}"'}
+    if status == 200 and headers["ETag"] in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return HTMLResponse(text, status, headers)
 
 
 def _root_path(request: Request) -> str:

@@ -137,10 +137,8 @@ def test_an_outage_neither_counts_nor_undoes_the_wait(start_node, database, outa
 def test_quick_match_marks_the_rooms_that_it_opens(start_node):
     node = start_node()
     ada = Viewer(node, **ok(http.post(f"{node.url}/lobby/quick-match", json={"name": "Ada"})))
-    assert (ada.view()["quick_match"], host(node, public=True).view()["quick_match"]) == (
-        True,
-        False,
-    )
+    assert ada.view()["quick_match"] is True
+    assert "quick_match" not in host(node, public=True).view()
 
 
 def test_whoever_gives_signs_of_life_is_present_only_while_they_go_on(site):

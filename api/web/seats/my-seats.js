@@ -28,7 +28,7 @@ export function rememberSeat(seat, view, events) {
   // A table that was called off stays only as news, for a player who had an opponent at it.
   if (view && isCalledOff(view) && (!stored || view.players.length < 2)) return forgetSeat(seat);
   const known = { since: Date.now(), ...seat, ...stored, token: seat.token };
-  const news = view && { isRematch: view.rematch_of !== null, standing: standingOf(view, events) };
+  const news = view && { isRematch: Boolean(view.rematch_of), standing: standingOf(view, events) };
   inBrowser.write(keyOf(seat), { ...known, ...news });
 }
 

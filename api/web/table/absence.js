@@ -17,7 +17,7 @@ export function presentAt({ company, isMakerWaiting }) {
 
 /** Whether a player who leaves may soon lose for it. @param {View} view */
 export function isHurried(view) {
-  return view.rules.turn_seconds !== null || view.public || view.rematch_of !== null;
+  return view.rules.turn_seconds !== null || view.public || Boolean(view.rematch_of);
 }
 
 /**
