@@ -4,7 +4,6 @@ Routes read their own bodies, because FastAPI would refuse a malformed one befor
 token had been looked at, and would refuse the content type that `curl -d` gives.
 """
 
-import asyncio
 import codecs
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
@@ -14,7 +13,7 @@ from fastapi import Request
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
-from api.limits import BODY_BYTES, BODY_DEPTH, BODY_SECONDS
+from api.limits import BODY_BYTES, BODY_DEPTH, BODY_SECONDS, client_timeout
 from api.problems import BadRequest, TooLarge, TooSlow
 
 T = TypeVar("T")
@@ -64,7 +63,7 @@ async def read_body(request: Request, limit_bytes: int) -> bytes:
         raise too_large(limit_bytes)
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with client_timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit_bytes:

@@ -1,10 +1,11 @@
 """How much one client may ask. All of it is far above what a class of 30 at one address needs."""
 
+import asyncio
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.types import Scope
@@ -76,6 +77,18 @@ class Limits:
     async def forget_idle_clients(self) -> None:
         for limit in (self.requests, self.rooms, self.heavy_requests, self.phrases):
             limit.forget_idle_clients()
+
+
+@asynccontextmanager
+async def client_timeout(seconds: float) -> AsyncIterator[None]:
+    """Its last second starts only when we run, so a stall of ours is not the client's fault."""
+    loop = asyncio.get_running_loop()
+    async with asyncio.timeout(None) as timeout:
+        timer = loop.call_later(seconds - 1, lambda: timeout.reschedule(loop.time() + 1))
+        try:
+            yield
+        finally:
+            timer.cancel()
 
 
 def client_of(scope: Scope) -> str:

@@ -10,7 +10,14 @@ from api.bodies import JsonBody, parse_object, too_large
 from api.dependencies import Services
 from api.hub.room import Room
 from api.hub.subscriber import Close, Subscriber, to_frame
-from api.limits import BODY_BYTES, HELLO_SECONDS, SOCKETS_A_SEAT, SPECTATORS_A_ROOM, client_of
+from api.limits import (
+    BODY_BYTES,
+    HELLO_SECONDS,
+    SOCKETS_A_SEAT,
+    SPECTATORS_A_ROOM,
+    client_of,
+    client_timeout,
+)
 from api.problems import BadRequest, BadToken, Problem, TooFast, TooSlow
 from api.responses import problem_for
 from api.rooms import service as rooms
@@ -61,7 +68,7 @@ class Session:
     async def _greet(self, room_id: str) -> tuple[Room, Subscriber]:
         self._services.limits.requests.spend(self._client)
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
+            async with client_timeout(HELLO_SECONDS):
                 message = await self._receive()
         except TimeoutError:
             raise TooSlow(f"Send a hello frame within {HELLO_SECONDS} seconds.") from None

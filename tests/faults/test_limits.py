@@ -1,5 +1,6 @@
 import json
 import socket as sockets
+import time
 from collections import Counter
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
@@ -85,6 +86,17 @@ def test_a_line_that_never_speaks_is_closed(site):
         assert socket.close_code() == 1008
         assert [frame["code"] for frame in socket.frames] == ["too_slow"]
         assert line.recv(1) == b""
+
+
+def test_a_hello_sent_while_the_server_stood_still_is_not_too_slow(start_node):
+    node = start_node()
+    with host(node).dial() as socket:
+        wait_until(lambda: metric(node, "bussa_sockets"), "the server to await the hello")
+        with node.frozen():
+            socket.send("hello")
+            until = time.monotonic() + limits.HELLO_SECONDS
+            wait_until(lambda: time.monotonic() > until, "its time to be up")
+        assert socket.receive()["type"] == "update"
 
 
 def flood_with_rooms(node, claimed_address):
