@@ -6,11 +6,13 @@ from random import Random
 import numpy as np
 
 from bots.habits import EASY, MEDIUM
-from bots.master.brain import shipped_brain
+from bots.master.model import shipped_model
+from bots.observation import observe
 from bots.policy import Policy, drawn
-from bots.story import story_of
 from domain.petrangola.moves import Keep, Move, Take
 from domain.petrangola.view import SeenEvent, View
+
+LEVELS = ("easy", "medium", "master")
 
 
 def choose(level: str, view: View, events: Sequence[SeenEvent], seed: int) -> Move:
@@ -20,12 +22,12 @@ def choose(level: str, view: View, events: Sequence[SeenEvent], seed: int) -> Mo
 
 def policy_of(level: str) -> Policy:
     return (
-        shipped_brain().policy() if level == "master" else {"easy": EASY, "medium": MEDIUM}[level]
+        shipped_model().policy() if level == "master" else {"easy": EASY, "medium": MEDIUM}[level]
     )
 
 
 def move_by(policy: Policy, view: View, events: Sequence[SeenEvent], seed: int) -> Move:
-    story, luck = story_of(view, events), Random(seed).random()
-    if story.choosing:
-        return Take() if luck < policy.takes(story.spot)[0] else Keep()
-    return story.move(int(drawn(policy.moves(story.spot), np.array([luck]))[0]))
+    observation, luck = observe(view, events), Random(seed).random()
+    if observation.choosing:
+        return Take() if luck < policy.takes(observation.position)[0] else Keep()
+    return observation.move(int(drawn(policy.moves(observation.position), np.array([luck]))[0]))

@@ -51,7 +51,9 @@ def paired_ranks(lanes: Ints) -> Ints:
 def strength_of_lanes(lanes: Ints) -> Ints:
     a, b, c, d = lanes
     tripled = a & b & (c | d) | c & d & (a | b)
-    return np.asarray(np.maximum(SUIT_STRENGTH.take(lanes).max(axis=0), _TRIS.take(tripled)))
+    return np.asarray(
+        np.maximum(SUIT_STRENGTH.take(lanes).max(axis=0), TRIS_STRENGTH.take(tripled))
+    )
 
 
 def best_strength(masks: Ints) -> Ints:
@@ -60,7 +62,7 @@ def best_strength(masks: Ints) -> Ints:
 
 
 def result(mine: Ints, theirs: Ints) -> Floats:
-    """1, a half or 0, when each shows the best three of his set."""
+    """1, a half or 0, when each shows the best three of their set."""
     return np.asarray((np.sign(best_strength(mine) - best_strength(theirs)) + 1) / 2)
 
 
@@ -85,6 +87,6 @@ _PETRANGOLE = {
     cards: place
     for place, cards in enumerate(sorted(_SCALE + _TRISES, key=strength), start=MOST_POINTS + 1)
 }
-_TRIS = best_in_lane({cards: _PETRANGOLE[cards] for cards in _TRISES})
+TRIS_STRENGTH = best_in_lane({cards: _PETRANGOLE[cards] for cards in _TRISES})
 SUIT_STRENGTH = best_in_lane(suit_sums(3) | {cards: _PETRANGOLE[cards] for cards in _SCALE})
 STRONGEST = max(_PETRANGOLE.values())

@@ -6,29 +6,31 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import Floats, Ints, best_strength
-from bots.spots import GOES_ON, MOVES, Spots
+from bots.positions import GOES_ON, MOVES, Positions
 
 PATIENCE = 20  # turns, after which a bot closes the hand
 
 
 class Policy(NamedTuple):
-    takes: Callable[[Spots], Floats]  # the chance that it takes, as the dealer
-    moves: Callable[[Spots], Floats]  # a row of chances for each spot, a column for each move
+    takes: Callable[[Positions], Floats]  # the chance that it takes, as the dealer
+    moves: Callable[
+        [Positions], Floats
+    ]  # a row of chances for each position, a column for each move
 
 
-def within_patience(spots: Spots, scores: Floats | Ints) -> Floats:
+def within_patience(positions: Positions, scores: Floats | Ints) -> Floats:
     """Strikes out the moves that would drag on a hand that is already long."""
-    weary = (spots.turns >= PATIENCE) & (spots.last_turn == 0)
+    weary = (positions.turns >= PATIENCE) & (positions.last_turn == 0)
     return np.where(weary[:, None] & GOES_ON, -np.inf, scores)
 
 
-def top_scoring(spots: Spots, scores: Floats | Ints) -> Floats:
+def top_scoring(positions: Positions, scores: Floats | Ints) -> Floats:
     """Always the best by these scores. Of equal moves, the one that swaps the fewest cards."""
-    return np.asarray(np.eye(MOVES)[within_patience(spots, scores).argmax(axis=1)])
+    return np.asarray(np.eye(MOVES)[within_patience(positions, scores).argmax(axis=1)])
 
 
-def best_three(spots: Spots) -> Floats:
-    return top_scoring(spots, best_strength(spots.options()))
+def best_three(positions: Positions) -> Floats:
+    return top_scoring(positions, best_strength(positions.options()))
 
 
 def softmax(scores: Floats, temperature: float) -> Floats:

@@ -1,4 +1,4 @@
-"""The hands that the opponent may hold, each weighed by how well it explains his moves."""
+"""The hands that the opponent may hold, each weighed by how well it explains their moves."""
 
 from functools import cache
 from itertools import combinations
@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import CARD_BITS, Floats, Ints
+from bots.observation import Observation
 from bots.policy import Policy
-from bots.story import Story
 
 _NEVER_SAY_NEVER = 1e-9  # a move that the policy would not make leaves the range as it was
 
@@ -24,27 +24,28 @@ class Range(NamedTuple):
         return Range(self.hands[picks], times / most)
 
 
-def any_hand(story: Story) -> Range:
-    """By the cards alone: 5,984 hands at first, then 528, 32 and one as his cards are shown."""
-    spot = story.spot
-    unseen = CARD_BITS[CARD_BITS & (spot.hand | spot.table | spot.their_shown) == 0]
-    hidden = 3 - int(spot.their_shown[0]).bit_count()
-    hands = unseen[_picks(len(unseen), hidden)].sum(axis=1) | spot.their_shown
+def any_hand(observation: Observation) -> Range:
+    """By the cards alone: 5,984 hands at first, then 528, 32 and one as their cards are shown."""
+    position = observation.position
+    unseen = CARD_BITS[CARD_BITS & (position.hand | position.table | position.their_shown) == 0]
+    hidden = 3 - int(position.their_shown[0]).bit_count()
+    hands = unseen[_picks(len(unseen), hidden)].sum(axis=1) | position.their_shown
     return Range(hands, np.full(len(hands), 1 / len(hands)))
 
 
-def likely_hands(story: Story, policy: Policy, turns_recalled: int) -> Range:
-    """Bayes' rule, for an opponent who plays by `policy`, over his latest turns."""
-    hands, weights = any_hand(story)
+def likely_hands(observation: Observation, policy: Policy) -> Range:
+    """Bayes' rule, for an opponent who plays by `policy`."""
+    hands, weights = any_hand(observation)
     held = hands
-    for ago, turn in enumerate(reversed(story.their_turns)):
+    for turn in reversed(observation.their_turns):
         kept, held = held, held ^ turn.give ^ turn.take
-        if ago < turns_recalled:
-            spots = turn.spot.holding(held)
-            chances = policy.moves(spots)[spots.options() == kept[:, None]]
-            weights = weights * (chances + _NEVER_SAY_NEVER)
-    if story.their_keep:
-        weights = weights * (1 - policy.takes(story.their_keep.holding(held)) + _NEVER_SAY_NEVER)
+        positions = turn.position.holding(held)
+        chances = policy.moves(positions)[positions.options() == kept[:, None]]
+        weights = weights * (chances + _NEVER_SAY_NEVER)
+    if observation.their_keep:
+        weights = weights * (
+            1 - policy.takes(observation.their_keep.holding(held)) + _NEVER_SAY_NEVER
+        )
     return Range(hands, weights / weights.sum())
 
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from bots.coach.hint import Hint as CoachsHint
 from bots.coach.review import ReviewedHand, Verdict
-from bots.story import Decision
+from bots.observation import Decision
 from domain.petrangola.match import SEATS
 from domain.petrangola.moves import Swap
 from domain.petrangola.seen import CardCode

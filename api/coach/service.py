@@ -7,6 +7,7 @@ from api.hub.room import Room
 from api.problems import Problem
 from api.workers import Workers
 from bots.coach.hint import hint
+from bots.coach.models import PERSON
 from bots.coach.review import review
 from domain.petrangola.match import Match
 from domain.petrangola.view import view_of
@@ -43,9 +44,12 @@ class Coach:
 
     async def _hint(self, room: Room, seat: int, match: Match) -> Hint:
         events = await room.hand_seen_by(seat, match)
-        advice = await self._workers.moves.run(hint, view_of(match, seat), events)
+        view, opponent = view_of(match, seat), room.setup.bot or PERSON
+        advice = await self._workers.moves.run(hint, view, events, opponent)
         return Hint.of(advice, match.version)
 
     async def _review(self, room: Room) -> Review:
         changes = [change.events for change in await room.changes(0, room.state.match.version)]
-        return Review.of(await self._workers.reviews.run(review, room.setup.rules, changes))
+        players = PERSON, room.setup.bot or PERSON
+        hands = await self._workers.reviews.run(review, room.setup.rules, changes, players)
+        return Review.of(hands)

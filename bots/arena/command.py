@@ -14,9 +14,10 @@ from bots.arena.exploiter import Exploiter
 from bots.arena.figures import calibration, share_of
 from bots.arena.sparring import SPARRING
 from bots.coach.judge import Judge
-from bots.levels import move_by, policy_of
+from bots.coach.models import PERSON
+from bots.levels import LEVELS, move_by, policy_of
+from bots.observation import observe
 from bots.policy import Policy
-from bots.story import story_of
 from domain.petrangola.rules import KnockRule, Rules
 
 _POLICIES = ["easy", "medium", "master", *SPARRING]
@@ -46,7 +47,8 @@ def run(args: argparse.Namespace) -> int:
             for decided in hand.decisions:
                 seconds.append(decided.seconds)
                 if args.calibration:
-                    judge = Judge(story_of(decided.view, decided.events))
+                    opponent = args.second if args.second in LEVELS else PERSON
+                    judge = Judge(observe(decided.view, decided.events), opponent)
                     forecasts.append((judge.chance_after(decided.move), hand.result))
 
     share = share_of(results)

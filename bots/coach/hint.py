@@ -1,11 +1,12 @@
-"""The best move, its chance, and why."""
+"""The move to play, its chance, and why."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bots.coach.judge import Judge
+from bots.coach.models import PERSON
 from bots.coach.reasons import Reason, reason_for
-from bots.story import Decision, story_of
+from bots.observation import Decision, observe
 from domain.petrangola.view import SeenEvent, View
 
 
@@ -15,8 +16,8 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hint(view: View, events: Sequence[SeenEvent]) -> Hint:
-    story = story_of(view, events)
-    judge = Judge(story)
-    move = judge.best()
-    return Hint(move, judge.chance_after(move), reason_for(story, move, judge))
+def hint(view: View, events: Sequence[SeenEvent], opponent: str = PERSON) -> Hint:
+    """`opponent` is the level of the bot in the other seat, if it is one."""
+    judge = Judge(observe(view, events), opponent)
+    move = judge.advice()
+    return Hint(move, judge.chance_after(move), reason_for(judge, move))

@@ -1,70 +1,17 @@
-"""One plain sentence for a move, in English and Italian. It states only what holds in the spot."""
+"""One plain sentence for the advised move. It states only what holds in the position."""
 
 from typing import NamedTuple
 
-from bots.coach.judge import Judge
-from bots.masks import MOST_POINTS, best_strength, cards_of, lanes_of, paired_ranks
-from bots.spots import KNOCK, SWAP_ALL
-from bots.story import Decision, Story
-from domain.petrangola.moves import Keep, Knock, Take
+import numpy as np
+
+from bots.coach import sentences
+from bots.coach.judge import KEEP, LIKELY, MARGIN, Judge
+from bots.masks import CARD_BITS, MOST_POINTS, best_strength, cards_of
+from bots.observation import Decision
+from bots.positions import KNOCK, SWAP_ALL
 from domain.petrangola.value import value_of
 
-# {hand} is what the move leaves the player, and {other} the chance of the obvious alternative.
-_SENTENCES = {
-    "keep": (
-        "Taking would leave you no turn to improve, and wins only {other} hands in 100.",
-        "Prendendo non avresti più turni per migliorare, e vinceresti solo {other} mani su 100.",
-    ),
-    "take": (
-        "The two cards on the table are a strong start, and keeping wins {other} hands in 100.",
-        "Le due carte sul piatto sono un buon inizio, e tenendo vinceresti {other} mani su 100.",
-    ),
-    "last_swap": (
-        "It is your last turn, so make the best hand there is: {hand}.",
-        "È il tuo ultimo turno, quindi fai la mano migliore possibile: {hand}.",
-    ),
-    "last_stand": (
-        "It is your last turn, and no swap gives you more than {hand}.",
-        "È il tuo ultimo turno, e nessuno scambio ti dà più di {hand}.",
-    ),
-    "knock_ahead": (
-        "With {hand} you are probably ahead, so close before your opponent catches up.",
-        "Con {hand} sei probabilmente in vantaggio: chiudi prima che l'avversario recuperi.",
-    ),
-    "knock_behind": (
-        "With {hand} you may well be behind, but no swap gives you a better chance.",
-        "Con {hand} potresti essere in svantaggio, ma nessuno scambio ti dà più possibilità.",
-    ),
-    "swap_all": (
-        "The table's three cards give you {hand}, and leave your opponent just one turn.",
-        "Le tre carte del piatto ti danno {hand}, e lasciano all'avversario un solo turno.",
-    ),
-    "petrangola": (
-        "This makes {hand}, which only a higher petrangola can beat.",
-        "Così fai {hand}, che perde solo contro una petrangola più alta.",
-    ),
-    "improve": (
-        "This raises your hand to {hand}, the most that these six cards allow.",
-        "Così sali a {hand}, il massimo possibile con queste sei carte.",
-    ),
-    "deny": (
-        "This leaves you {hand}, and less on the table for your opponent to use.",
-        "Così hai {hand}, e lasci sul piatto meno carte utili all'avversario.",
-    ),
-    "pair": (
-        "This leaves you {hand} and a pair, one card short of a tris.",
-        "Così hai {hand} e una coppia, a una carta dal tris.",
-    ),
-    "wait": (
-        "A knock now wins only {other} hands in 100, so play on with {hand}.",
-        "Bussando ora vinceresti solo {other} mani su 100: continua con {hand}.",
-    ),
-}
-_HANDS = {
-    "punti": ("{} points", "{} punti"),
-    "scala": ("a scala", "una scala"),
-    "tris": ("a tris", "un tris"),
-}
+_VERY_LIKELY = 0.85
 
 
 class Reason(NamedTuple):
@@ -73,37 +20,87 @@ class Reason(NamedTuple):
     it: str
 
 
-def reason_for(story: Story, move: Decision, judge: Judge) -> Reason:
-    other: Decision
-    if story.choosing:
-        code, hands = str(move.action), ["", ""]
-        other = Take() if move == Keep() else Keep()
+def reason_for(judge: Judge, advice: Decision) -> Reason:
+    move = judge.observation.number_of(advice)
+    if judge.observation.choosing:
+        code, other = _code_of_choice(judge, move), 1 - move
     else:
-        number, other = story.number_of(move), Knock()
-        code = _code_of_turn(story, number, judge.chance_after(move))
-        value = value_of(cards_of(int(story.spot.options()[0, number])))
-        hands = [words.format(value.points) for words in _HANDS[value.kind]]
-    percent = round(100 * judge.chance_after(other))
-    wordings = zip(_SENTENCES[code], hands, strict=True)
-    return Reason(code, *(words.format(hand=hand, other=percent) for words, hand in wordings))
+        other = _alternative(judge)
+        code = _code_of_turn(judge, move, other)
+    forgo = sentences.GIVE_UP if other == KNOCK else sentences.PASS_BY
+    instead = sentences.KNOCKING if other == KNOCK else sentences.GOING_FOR
+    texts = (
+        sentence.format(
+            hand=_hand_after(judge, move, language),
+            instead=instead[language].format(_hand_after(judge, other, language)),
+            forgo=forgo[language],
+            other=f"{judge.chances[other]:.0%}",
+        )
+        for language, sentence in enumerate(sentences.REASONS[code])
+    )
+    return Reason(code, *texts)
 
 
-def _code_of_turn(story: Story, move: int, chance: float) -> str:
-    spot = story.spot
-    if spot.last_turn[0]:
-        return "last_stand" if move == KNOCK else "last_swap"
+def _alternative(judge: Judge) -> int:
+    """What a person would think of first: to stand on a petrangola, or else the best hand."""
+    return KNOCK if judge.strengths[KNOCK] > MOST_POINTS else judge.obvious()
+
+
+def _hand_after(judge: Judge, move: int, language: int) -> str:
+    if judge.strengths[move] <= MOST_POINTS:
+        return sentences.HANDS["punti"][language].format(judge.strengths[move])
+    position = judge.observation.position
+    kept = position.hand[0] if judge.observation.choosing else position.options()[0, move]
+    return sentences.HANDS[value_of(cards_of(int(kept))).kind][language]
+
+
+def _code_of_choice(judge: Judge, move: int) -> str:
+    if judge.strengths[KEEP] > MOST_POINTS:
+        return "keep_petrangola"
+    choice = "keep" if move == KEEP else "take"
+    return choice if np.ptp(judge.chances) > MARGIN else f"{choice}_narrowly"
+
+
+def _code_of_turn(judge: Judge, move: int, other: int) -> str:
+    chance, strengths = judge.chances[move], judge.strengths
+    if judge.observation.position.last_turn[0]:
+        return "last_lost" if chance == 0 else "last_stand" if move == KNOCK else "last_swap"
+    if strengths[move] <= MOST_POINTS < strengths[other]:
+        return "petrangola_at_risk" if judge.chances[other] else "petrangola_beaten"
+    if chance == 1:
+        return "unbeatable"
+    if strengths[move] > MOST_POINTS:
+        ahead = "knock_petrangola" if move == KNOCK else "petrangola"
+        return ahead if chance >= LIKELY else "petrangola_behind"
     if move == KNOCK:
-        return "knock_ahead" if chance > 0.5 else "knock_behind"
+        return _code_of_knock(chance)
     if move == SWAP_ALL:
         return "swap_all"
-    options = spot.options()[0]
-    mine = best_strength(options)
-    offered = best_strength((spot.hand | spot.table) ^ options | spot.their_shown)
-    if mine[move] > max(MOST_POINTS, mine[KNOCK]):
-        return "petrangola"
-    if mine[KNOCK] < mine[move] == mine.max():
+    if strengths[KNOCK] < strengths[move] == strengths.max():
         return "improve"
-    if offered[move] < offered[mine.argmax()]:
+    return _code_of_waiting(judge, move, other)
+
+
+def _code_of_knock(chance: float) -> str:
+    if chance >= LIKELY:
+        return "knock_well_ahead" if chance >= _VERY_LIKELY else "knock_ahead"
+    return "knock_even" if chance > 1 - LIKELY else "knock_behind"
+
+
+def _code_of_waiting(judge: Judge, move: int, other: int) -> str:
+    """Of a swap that does not make the best hand."""
+    if _offered(judge, move) < _offered(judge, other):
         return "deny"
-    paired = paired_ranks(lanes_of(options))[move] and mine[move] <= MOST_POINTS
-    return "pair" if paired else "wait"
+    position = judge.observation.position
+    kept, in_reach = position.options()[0, move], position.hand | position.table
+    with_one_more = kept | CARD_BITS[CARD_BITS & in_reach == 0]
+    if not (best_strength(with_one_more) > MOST_POINTS).any():
+        return "wait"
+    return "pair" if len({card[0] for card in cards_of(int(kept))}) == 2 else "run"
+
+
+def _offered(judge: Judge, move: int) -> int:
+    """The strength that the opponent is sure to be able to make after this move."""
+    position = judge.observation.position
+    left = (position.hand | position.table) ^ position.options()[:, move]
+    return int(best_strength(left | position.their_shown)[0])

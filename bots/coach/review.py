@@ -7,16 +7,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bots.coach.judge import Judge
+from bots.coach.models import PERSON
+from bots.observation import CHOICES, Decision, observe
 from bots.results import showdown_result
-from bots.story import CHOICES, Decision, story_of
 from domain.petrangola import events as e
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import SEATS, Match, other
 from domain.petrangola.moves import Knock, Swap
 from domain.petrangola.rules import Rules
-from domain.petrangola.view import SeenEvent, View, events_seen_by, view_of
-
-SEARCHED_IN_FULL = 150  # decisions, or some 25 hands; the network alone judges any after them
+from domain.petrangola.view import SeenEvent, events_seen_by, view_of
 
 
 class Verdict(NamedTuple):
@@ -48,32 +47,31 @@ class ReviewedHand(NamedTuple):
         return tuple(self.result[seat] - 0.5 - self.skill[seat] for seat in SEATS)
 
 
-def review(rules: Rules, changes: Iterable[e.Events]) -> list[ReviewedHand]:
-    """Of the hands that reached a showdown. `changes` are the match's, from the first on."""
-    match, judged = Match(rules), 0
+def review(
+    rules: Rules, changes: Iterable[e.Events], players: Sequence[str] = (PERSON, PERSON)
+) -> list[ReviewedHand]:
+    """Of the hands that reached a showdown.
+
+    `changes` are the match's, from the first on. `players` has the level of each seat's bot.
+    """
+    match = Match(rules)
     hands = []
     seen: list[list[SeenEvent]] = [[], []]
-    pending: list[tuple[View, Sequence[SeenEvent], Decision]] = []
+    verdicts: list[Verdict] = []
     for events in changes:
         if (turn := match.hand.turn) is not None and (move := _decision_in(events[0])):
-            pending.append((view_of(match, turn), tuple(seen[turn]), move))
+            judge = Judge(observe(view_of(match, turn), seen[turn]), players[other(turn)])
+            best = max(move, judge.advice(), key=judge.chance_after)
+            chances = judge.chance_after(move), judge.chance_after(best)
+            verdicts.append(Verdict(match.version + 1, turn, move, best, *chances))
         match = advanced(match, events)
         for seat in SEATS:
             seen[seat] += events_seen_by(seat, events, match.version)
         for showdown in (event for event in events if isinstance(event, e.Showdown)):
-            numbered = enumerate(pending, start=judged)
-            verdicts = [verdict(*each, hurried=at >= SEARCHED_IN_FULL) for at, each in numbered]
             result = tuple(showdown_result(showdown, seat) for seat in SEATS)
             hands.append(ReviewedHand(match.hand.number, result, verdicts))
-            judged, pending, seen = judged + len(pending), [], [[], []]
+            verdicts, seen = [], [[], []]
     return hands
-
-
-def verdict(view: View, events: Sequence[SeenEvent], played: Decision, hurried: bool) -> Verdict:
-    judge = Judge(story_of(view, events), hurried)
-    best = max(played, judge.best(), key=judge.chance_after)
-    chances = judge.chance_after(played), judge.chance_after(best)
-    return Verdict(view["version"] + 1, view["turn"] or 0, played, best, *chances)
 
 
 def _decision_in(event: e.Event) -> Decision | None:

@@ -1,21 +1,25 @@
-"""Plays imagined hands two turns on. Each side sees only its own spots."""
+"""Plays imagined hands two turns on. Each side sees only its own positions."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from bots.masks import Floats, Ints
-from bots.master.brain import Brain
+from bots.master.model import Model
 from bots.policy import Policy, drawn
-from bots.spots import CLOSING, GOING_ON, Spots
+from bots.positions import CLOSING, GOING_ON, Positions
 
 _NEGLIGIBLE = 0.002  # a reply less likely than this is not followed
 
 
-def after_reply(replies: Spots, mine: Ints, rival: Policy, brain: Brain, luck: Floats) -> Floats:
+def after_reply(
+    replies: Positions, mine: Ints, rival: Policy, model: Model, luck: Floats
+) -> Floats:
     """My expected result in open hands where I hold `mine` and the rival is to move.
 
-    His closing moves count exactly, by their chances. Of his others, `luck` draws one to follow.
+    Their closing moves count exactly, by their chances. Of the others, `luck` draws one to follow.
     """
-    chances = rival.moves(replies)
+    chances = _once_each(rival.moves, replies)
     results = 1 - (chances[:, CLOSING] * replies.closing_results(mine)).sum(axis=1)
     going_on = chances[:, GOING_ON].sum(axis=1)
     followed = going_on > _NEGLIGIBLE
@@ -23,13 +27,22 @@ def after_reply(replies: Spots, mine: Ints, rival: Policy, brain: Brain, luck: F
     moves = GOING_ON.start + drawn(chances[followed, GOING_ON], luck[followed])
     theirs = replies.options()[np.arange(replies.size), moves]
     later = np.full(len(results), 0.5)
-    later[followed] = _on_my_turn(replies.after(theirs, mine[followed]), theirs, brain)
+    later[followed] = _on_my_turn(replies.after(theirs, mine[followed]), theirs, model)
     return np.asarray(results - going_on * (1 - later))
 
 
-def _on_my_turn(spots: Spots, theirs: Ints, brain: Brain) -> Floats:
+def _on_my_turn(positions: Positions, theirs: Ints, model: Model) -> Floats:
     """I choose without seeing `theirs`. Closing counts exactly, and going on as it is rated."""
-    ratings = brain.rate_moves(spots)
-    chances = brain.chances(spots, ratings)
-    ratings[:, CLOSING] = spots.closing_results(theirs)
+    ratings = _once_each(model.rate_moves, positions)
+    chances = model.chances(positions, ratings)
+    ratings[:, CLOSING] = positions.closing_results(theirs)
     return np.asarray((chances * ratings).sum(axis=1))
+
+
+def _once_each(evaluate: Callable[[Positions], Floats], positions: Positions) -> Floats:
+    """In a search many hands lead to one position, so this halves the exploiter's time."""
+    seen: dict[tuple[int, ...], int] = {}
+    rows = zip(*(field.tolist() for field in positions), strict=True)
+    firsts = np.array([seen.setdefault(row, at) for at, row in enumerate(rows)], np.int64)
+    distinct, places = np.unique(firsts, return_inverse=True)
+    return evaluate(positions.at(distinct))[places]

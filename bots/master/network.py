@@ -1,7 +1,7 @@
-"""A small network, which reads the spot once and then rates each hand that a move could leave.
+"""A small network, which reads the position once and then gives outputs for each of its options.
 
-It gives three chances of winning: if both show now, if the opponent gets a last turn, and if play
-goes on. A move is worth the one that it leads to.
+The options are the moves, for the networks that rate them, and the four suits for the one that
+guesses the opponent's cards.
 """
 
 from typing import NamedTuple
@@ -9,22 +9,24 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import Floats
-from bots.master.features import Inputs
 
-SHOWN_NOW, AFTER_LAST_TURN, PLAYED_ON = OUTCOMES = range(3)
+
+class Inputs(NamedTuple):
+    position: Floats  # positions x features
+    options: Floats  # options x positions x features
 
 
 class Layers(NamedTuple):
-    reading: Floats  # a row for each spot; the others have one for each of its options
-    first: Floats
+    context: Floats  # a row for each position
+    first: Floats  # a row for each option of each position
     second: Floats
-    chances: Floats
+    logits: Floats  # options x positions x outputs
 
 
 class Network(NamedTuple):
-    from_spot: Floats
-    reading_bias: Floats
-    from_reading: Floats
+    from_position: Floats
+    context_bias: Floats
+    from_context: Floats
     from_option: Floats
     first_bias: Floats
     from_first: Floats
@@ -34,52 +36,57 @@ class Network(NamedTuple):
 
     @classmethod
     def untrained(
-        cls, like: Inputs, widths: tuple[int, ...], luck: np.random.Generator
+        cls, like: Inputs, widths: tuple[int, ...], rng: np.random.Generator
     ) -> "Network":
         def weights(inputs: int, outputs: int) -> Floats:
-            return luck.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
+            return rng.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
 
-        reading, first, second = widths
+        context, first, second, outputs = widths
         return cls(
-            weights(like.spot.shape[-1], reading),
-            np.zeros(reading, np.float32),
-            weights(reading, first) / 2,
+            weights(like.position.shape[-1], context),
+            np.zeros(context, np.float32),
+            weights(context, first) / 2,
             weights(like.options.shape[-1], first),
             np.zeros(first, np.float32),
             weights(first, second),
             np.zeros(second, np.float32),
-            weights(second, len(OUTCOMES)),
-            np.zeros(len(OUTCOMES), np.float32),
+            weights(second, outputs),
+            np.zeros(outputs, np.float32),
         )
 
     def run(self, inputs: Inputs) -> Layers:
-        spots, options, features = inputs.options.shape
-        reading = np.maximum(inputs.spot @ self.from_spot + self.reading_bias, 0)
+        options, positions, features = inputs.options.shape
+        context = np.maximum(inputs.position @ self.from_position + self.context_bias, 0)
         first = inputs.options.reshape(-1, features) @ self.from_option
-        by_spot = first.reshape(spots, options, -1)
-        by_spot += (reading @ self.from_reading + self.first_bias)[:, None]
+        by_option = first.reshape(options, positions, -1)
+        by_option += context @ self.from_context + self.first_bias
         np.maximum(first, 0, out=first)
         second = first @ self.from_first
         second += self.second_bias
         np.maximum(second, 0, out=second)
         logits = second @ self.from_second + self.output_bias
-        return Layers(reading, first, second, 0.5 + 0.5 * np.tanh(logits / 2))
+        return Layers(context, first, second, logits.reshape(options, positions, -1))
 
     def gradient(self, inputs: Inputs, layers: Layers, at_logits: Floats) -> "Network":
         """Carries the slope of a loss back from the outputs to every weight."""
-        spots, options, features = inputs.options.shape
+        options, positions, features = inputs.options.shape
+        at_logits = at_logits.reshape(options * positions, -1)
         at_second = at_logits @ self.from_second.T * (layers.second > 0)
         at_first = at_second @ self.from_first.T * (layers.first > 0)
-        at_spot = at_first.reshape(spots, options, -1).sum(axis=1)
-        at_reading = at_spot @ self.from_reading.T * (layers.reading > 0)
+        at_position = at_first.reshape(options, positions, -1).sum(axis=0)
+        at_context = at_position @ self.from_context.T * (layers.context > 0)
         return Network(
-            inputs.spot.T @ at_reading,
-            at_reading.sum(axis=0),
-            layers.reading.T @ at_spot,
+            inputs.position.T @ at_context,
+            at_context.sum(axis=0),
+            layers.context.T @ at_position,
             inputs.options.reshape(-1, features).T @ at_first,
-            at_spot.sum(axis=0),
+            at_position.sum(axis=0),
             layers.first.T @ at_second,
             at_second.sum(axis=0),
             layers.second.T @ at_logits,
             at_logits.sum(axis=0),
         )
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(logits / 2)

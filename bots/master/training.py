@@ -1,42 +1,68 @@
-"""Soft policy iteration: play by the ratings, then move the ratings toward what came of it."""
+"""Entropy-regularised policy iteration: play by the ratings, then move them toward the results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from tqdm import tqdm
 
-from bots.master.brain import Brain, choices_of
+from bots.master.beliefs import belief_inputs, beliefs_of, possible_in
 from bots.master.features import inputs_for
-from bots.master.lessons import Deals, dealing_lessons, playing_lessons
+from bots.master.learner import Learner, guessing_slope, rating_slope
+from bots.master.model import MASTERS_STYLE, OUTCOMES, Model
 from bots.master.network import Network
-from bots.master.pupil import Pupil
+from bots.master.samples import Deals, dealing_samples, guessing_samples, playing_samples, practice
 from bots.policy import Policy
 
 HANDS_A_ROUND = 2048
 
 
-def untrained(luck: np.random.Generator) -> Brain:
-    spots = Deals.shuffled(1, luck).choice
-    like = inputs_for(spots, choices_of(spots)[0])
-    return Brain(
-        Network.untrained(like, (16, 48, 24), luck), Network.untrained(like, (160, 96, 48), luck)
-    )
+def untrained(rng: np.random.Generator) -> Model:
+    positions = Deals.shuffled(1, rng).first_turn
+    beliefs = possible_in(positions).shape[-1]
+    guessing = Network.untrained(belief_inputs(positions), (128, 128, 80, beliefs), rng)
+    like = inputs_for(positions, positions.options(), beliefs_of(guessing, positions))
+    dealing = Network.untrained(like, (16, 48, 24, len(OUTCOMES)), rng)
+    playing = Network.untrained(like, (192, 96, 56, len(OUTCOMES)), rng)
+    return Model(dealing, playing, guessing, MASTERS_STYLE)
 
 
 def trained(
-    brain: Brain,
-    rivals: Sequence[Policy | None],
+    model: Model,
+    rivals: Sequence[Policy],
     rounds: int,
     rate: float,
-    luck: np.random.Generator,
-) -> Brain:
-    """A better brain. It meets the rivals in turn, and None stands for itself."""
-    dealing, playing = Pupil(brain.dealing), Pupil(brain.playing)
-    brain = brain._replace(dealing=dealing.average, playing=playing.average)
-    for done in tqdm(range(rounds), "training", unit="round", disable=None, leave=False):
-        rival = rivals[done % len(rivals)]
-        rate_now = rate * (1 - done / rounds)
-        playing.study(playing_lessons(brain, rival, HANDS_A_ROUND, luck), 96, rate_now, luck)
-        choices = dealing_lessons(brain, rival or brain.policy(), HANDS_A_ROUND // 4, luck)
-        dealing.study(choices, 12, rate_now, luck)
-    return brain
+    rng: np.random.Generator,
+    last_turns: bool = False,
+) -> Model:
+    """A copy of the model that has learnt to play these rivals."""
+    models = training(model, rivals, range(rounds), rate, rng, last_turns=last_turns)
+    return [model, *tqdm(models, "training", rounds, unit="round", disable=None, leave=False)][-1]
+
+
+def training(
+    model: Model,
+    rivals: Sequence[Policy | None],
+    rounds: range,
+    rate: float,
+    rng: np.random.Generator,
+    extra_temperature: float = 0,
+    last_turns: bool = False,
+) -> Iterator[Model]:
+    """The model after each round. It meets the rivals in turn, and None stands for itself.
+
+    The learning rate and the extra temperature fall to nothing as the rounds run out.
+    """
+    dealing, playing = Learner(model.dealing, rating_slope), Learner(model.playing, rating_slope)
+    guessing = Learner(model.guessing, guessing_slope)
+    model = Model(dealing.average, playing.average, guessing.average, model.style)
+    for done in rounds:
+        left, rival = 1 - done / rounds.stop, rivals[done % len(rivals)]
+        temperature = model.style.temperature + extra_temperature * left**2
+        player = model._replace(style=model.style._replace(temperature=temperature))
+        turns = practice(player, rival, HANDS_A_ROUND, rng, last_turns)
+        replying = rival or player.policy()
+        playing.learn(playing_samples(player, replying, turns, rng), 40, rate * left, rng)
+        guessing.learn(guessing_samples(turns), 32, rate * left, rng)
+        choices = dealing_samples(player, replying, HANDS_A_ROUND // 4, rng)
+        dealing.learn(choices, 8, rate * left, rng)
+        yield model

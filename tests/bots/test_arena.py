@@ -12,7 +12,7 @@ from bots.arena.exploiter import Exploiter
 from bots.arena.figures import calibration, share_of
 from bots.arena.sparring import SPARRING
 from bots.levels import move_by
-from bots.master.brain import shipped_brain
+from bots.master.model import shipped_model
 from domain.petrangola.moves import Knock, Take
 from domain.petrangola.rules import Rules
 from tests.support.positions import move_from
@@ -75,8 +75,8 @@ def test_the_exploiter_takes_far_more_from_a_rigid_player_than_master_does():
     target = SPARRING["steady"]
     shares = []
     for player in (
-        Exploiter(target, shipped_brain()).choose,
-        partial(move_by, shipped_brain().policy()),
+        Exploiter(target, shipped_model()).choose,
+        partial(move_by, shipped_model().policy()),
     ):
         deals = islice(duplicate_deals(player, partial(move_by, target), Rules(), seed=0), 120)
         shares.append(share_of([(a.result, b.result) for a, b in deals]).mean)

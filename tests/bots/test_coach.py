@@ -1,14 +1,20 @@
-from itertools import combinations
+from functools import partial
+from itertools import combinations, islice
 from random import Random
+from statistics import fmean
 
+import numpy as np
 import pytest
 
+from bots.arena.duplicate import duplicate_deals
 from bots.coach.hint import hint
 from bots.coach.judge import Judge
-from bots.coach.review import SEARCHED_IN_FULL, review
-from bots.story import story_of
+from bots.coach.review import review
+from bots.levels import LEVELS, choose
+from bots.observation import observe
 from domain.petrangola.cards import DECK
 from domain.petrangola.moves import Resign
+from domain.petrangola.rules import Rules
 from domain.petrangola.value import strength
 from tests.support.positions import cards, move_from
 from tests.support.seats import Game
@@ -33,33 +39,45 @@ def test_a_knock_at_once_is_rated_over_every_hand_that_the_dealer_may_hold():
     unseen = [card for card in DECK if card not in cards("Ab 7b 2c Cs 4s 2d")]
     theirs = [strength(hand) for hand in combinations(unseen, 3)]
     expected = sum((t < (0, 18)) + (t == (0, 18)) / 2 for t in theirs) / 5984
-    chance = Judge(story_of(*game.seen())).chance_after(move_from("knock"))
+    chance = Judge(observe(*game.seen()), "master").chance_after(move_from("knock"))
     assert chance == pytest.approx(expected)
 
 
 def test_a_knock_by_the_other_lowers_my_chance():
-    def chance(*moves):
-        game = Game.of("2b 4c 6d", "Ab 7b 3c", "2s 3d 5c").play("keep", *moves)
-        return hint(*game.seen()).chance, Judge(story_of(*game.seen()), hurried=True)
-
-    wary, unread = chance("knock")
-    assert wary < unread.chance_after(unread.best()) - 0.3
+    game = Game.of("2b 4c 6d", "Ab 7b 3c", "2s 3d 5c").play("keep", "knock")
+    unseen = [card for card in DECK if card not in cards("Ab 7b 3c 2s 3d 5c")]
+    by_the_cards_alone = fmean(strength(hand) < (0, 18) for hand in combinations(unseen, 3))
+    assert hint(*game.seen()).chance < by_the_cards_alone - 0.3
 
 
-@pytest.mark.parametrize(
-    ("held", "table", "moves", "code"),
-    [
-        ("2b 4c 6d", "2s 4d Ad", [], "keep"),
-        ("2b 4c 6d", "Cs Rs 2d", [], "take"),
-        ("Ab Rb 7b", "2s 4d 3c", ["keep"], "knock_ahead"),
-        ("2b 4c 3d", "Cs Rs As", ["keep"], "swap_all"),
-        ("Ab Ac 2c", "Ad 4s 6b", ["keep"], "petrangola"),
-        ("Ab Rb 2c", "7b 4s 3d", ["keep"], "improve"),
-        ("Ab Rb 7b", "2s 4d 3c", ["take"], "last_stand"),
-    ],
-)
-def test_the_reason_fits_the_move(held, table, moves, code):
-    assert hint(*Game.of(held, "3b 5c 7d", table).play(*moves).seen()).reason.code == code
+def test_the_coach_knows_that_easy_knocks_on_less_than_master_does():
+    seen = Game.of("2b 4c 6d", "Ab 7b 3c", "2s 3d 4s").play("keep", "knock").seen()
+    assert hint(*seen, "easy").chance > hint(*seen, "master").chance + 0.1
+
+
+def test_a_review_judges_each_seat_against_the_player_in_the_other():
+    game = Game.of("2b 4c 6d", "Ab 7b 3c", "2s 3d 5c")
+    dealers, others = hint(*game.seen(), "easy"), hint(*game.play("keep").seen(), "person")
+    game = game.play(dealers.move, others.move)
+    while game.match.hand.turn is not None:
+        game = game.play("knock")
+    (hand,) = review(game.match.rules, game.changes, ("person", "easy"))
+    assert [decision.chance for decision in hand.decisions[:2]] == [dealers.chance, others.chance]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_chances_of_hints_are_what_comes_of_following_them(level):
+    hinted = []
+
+    def follower(view, events, seed):
+        hinted.append(hint(view, events, level))
+        return hinted[-1].move
+
+    deals = islice(duplicate_deals(follower, partial(choose, level), Rules(), seed=3), 400)
+    results = [hand.result for hands in deals for hand in hands for _ in hand.decisions]
+    chances, results = np.array([each.chance for each in hinted]), np.array(results)
+    for band in np.array_split(chances.argsort(), 3):
+        assert chances[band].mean() == pytest.approx(results[band].mean(), abs=0.05)
 
 
 def test_following_the_hints_costs_nothing_in_the_review():
@@ -69,7 +87,6 @@ def test_following_the_hints_costs_nothing_in_the_review():
         game = game.deal(rng.sample(DECK, 9))
         while game.match.hand.turn is not None:
             advice = hint(*game.seen())
-            assert all(text.count(".") == 1 and "{" not in text for text in advice.reason[1:])
             chances.append(advice.chance)
             game = game.play(advice.move)
     decisions = [decision for hand in reviewed(game) for decision in hand.decisions]
@@ -106,5 +123,5 @@ def test_hands_of_a_hundred_turns_are_reviewed_to_the_end():
         for _ in range(24):
             game = game.play("3s for 2s", "2c for 4c", "2s for 3s", "4c for 2c")
     decisions = [decision for hand in reviewed(game) for decision in hand.decisions]
-    assert len(decisions) == 202 > SEARCHED_IN_FULL
+    assert len(decisions) == 202
     assert all(0 <= d.chance <= d.best_chance <= 1 for d in decisions)

@@ -4,7 +4,7 @@ from bots.arena.exploiter import Exploiter
 from bots.coach.hint import hint
 from bots.coach.review import review
 from bots.levels import choose, policy_of
-from bots.master.brain import shipped_brain
+from bots.master.model import shipped_model
 
 
 def played_out(game):
@@ -21,13 +21,14 @@ def test_changing_the_hidden_cards_never_changes_a_move(twins, level):
         assert choose(level, *game.seen(), seed) == choose(level, *twin.seen(), seed)
 
 
-def test_changing_the_hidden_cards_never_changes_a_hint(twins):
-    for game, twin in twins[:30]:
-        assert hint(*game.seen()) == hint(*twin.seen())
+@pytest.mark.parametrize("opponent", ["easy", "medium", "master", "person"])
+def test_changing_the_hidden_cards_never_changes_a_hint(twins, opponent):
+    for game, twin in twins:
+        assert hint(*game.seen(), opponent) == hint(*twin.seen(), opponent)
 
 
 def test_changing_the_hidden_cards_never_changes_the_exploiters_move(twins):
-    exploiter = Exploiter(policy_of("master"), shipped_brain())
+    exploiter = Exploiter(policy_of("master"), shipped_model())
     for game, twin in twins[30:50]:
         assert exploiter.choose(*game.seen(), 0) == exploiter.choose(*twin.seen(), 0)
 

@@ -9,10 +9,10 @@ import pytest
 from bots.arena.sparring import SPARRING
 from bots.levels import choose, move_by, policy_of
 from bots.masks import best_strength, cards_of, mask_of
+from bots.observation import observe
+from bots.positions import CLOSING, MOVES
 from bots.ranges import any_hand, likely_hands
 from bots.results import showdown_result
-from bots.spots import CLOSING, MOVES
-from bots.story import story_of
 from domain.petrangola.cards import DECK
 from domain.petrangola.events import Showdown
 from domain.petrangola.moves import Knock
@@ -42,10 +42,10 @@ def test_six_cards_are_worth_their_best_three():
 
 def test_the_twenty_moves_are_the_domains():
     game = Game.of("2b Fc 6d", "3b 5c 7d", "Cs Rs 2d").play("keep")
-    story, hand = story_of(*game.seen()), game.match.hand
-    moves = [story.move(number) for number in range(MOVES)]
+    observation, hand = observe(*game.seen()), game.match.hand
+    moves = [observation.move(number) for number in range(MOVES)]
     assert set(moves) == {Knock(), *possible_swaps(hand.holdings[1].cards, hand.table)}
-    assert [story.number_of(move) for move in moves] == list(range(MOVES))
+    assert [observation.number_of(move) for move in moves] == list(range(MOVES))
 
 
 @pytest.mark.parametrize("knock", ["last_turn", "at_once"])
@@ -53,25 +53,26 @@ def test_closing_ends_as_the_domain_ends_it(knock):
     rng = Random(0)
     for _ in range(100):
         game = Game.seated(knock=knock).deal(rng.sample(DECK, 9)).play("keep")
-        story, theirs = story_of(*game.seen()), mask_of(game.match.hand.holdings[0].cards)
+        observation, theirs = observe(*game.seen()), mask_of(game.match.hand.holdings[0].cards)
         for number, foreseen in zip(
-            CLOSING, story.spot.closing_results(np.array([theirs]))[0], strict=True
+            CLOSING, observation.position.closing_results(np.array([theirs]))[0], strict=True
         ):
-            end = game.play(story.move(number))
+            end = game.play(observation.move(number))
             if end.match.hand.turn is not None:
                 end = end.play(choose("master", *end.seen(), 0))
             showdown = next(event for event in end.changes[-1] if isinstance(event, Showdown))
             assert showdown_result(showdown, 1) == foreseen
 
 
-def test_an_imagined_swap_leads_to_the_spot_that_the_real_one_does():
+def test_an_imagined_swap_leads_to_the_position_that_the_real_one_does():
     rng = Random(0)
     game = Game.seated().deal(rng.sample(DECK, 9)).play("keep")
     for _ in range(30):
-        story, number = story_of(*game.seen()), rng.randrange(1, MOVES - 1)
-        game = game.play(story.move(number))
-        real = story_of(*game.seen()).spot
-        assert np.array_equal(story.spot.after(story.spot.options()[:, number], real.hand), real)
+        observation, number = observe(*game.seen()), rng.randrange(1, MOVES - 1)
+        game = game.play(observation.move(number))
+        real = observe(*game.seen()).position
+        before = observation.position
+        assert np.array_equal(before.after(before.options()[:, number], real.hand), real)
 
 
 def test_the_range_shrinks_as_cards_are_shown():
@@ -84,13 +85,13 @@ def test_the_range_shrinks_as_cards_are_shown():
         ("6d for Fc", "7d for 6d"),
     ]:
         game = game.play(*swaps)
-        sizes.append(len(any_hand(story_of(*game.seen())).hands))
+        sizes.append(len(any_hand(observe(*game.seen())).hands))
     assert sizes == [5984, 528, 32, 1]
 
 
 def test_a_greedy_knock_leaves_only_hands_that_the_table_could_not_improve():
     game = Game.of("Ab Rb 2c", "3b 5c 7d", "Cs Rs 2d").play("keep", "knock")
-    hands, weights = likely_hands(story_of(*game.seen()), SPARRING["greedy"], turns_recalled=1)
+    hands, weights = likely_hands(observe(*game.seen()), SPARRING["greedy"])
     content = best_strength(hands) == best_strength(hands | mask_of(["Cs", "Rs", "2d"]))
     assert 0 < content.mean() < 0.5
     assert weights[content].sum() == pytest.approx(1)
@@ -104,7 +105,7 @@ def test_masters_moves_point_to_the_hand_that_it_holds():
             if game.match.hand.closed_by is None:
                 game = game.play(move_by(master, *game.seen(), rng.getrandbits(32)))
         if game.match.hand.closed_by is None:
-            hands, weights = likely_hands(story_of(*game.seen()), master, turns_recalled=2)
+            hands, weights = likely_hands(observe(*game.seen()), master)
             held = [cards_of(hand) for hand in hands].index(game.match.hand.holdings[1].cards)
             gains.append(weights[held] * len(hands))
     assert np.exp(np.log(gains).mean()) > 2

@@ -5,50 +5,90 @@ import sys
 import numpy as np
 import pytest
 
-from bots.master.brain import WEIGHTS, Brain, shipped_brain
-from bots.master.features import Inputs
-from bots.master.lessons import dealing_lessons, playing_lessons
-from bots.master.network import Network
+from bots.masks import CARD_BITS, mask_of
+from bots.master.beliefs import SUITED_SUMS, beliefs_of, truth_of
+from bots.master.model import WEIGHTS, Model, shipped_model
+from bots.master.network import Inputs, Network, sigmoid
+from bots.master.samples import dealing_samples, playing_samples, practice
 from bots.master.training import untrained
+from domain.petrangola.cards import DECK
 
 
-def error_of(brain, lessons):
-    chances = brain.playing.run(Inputs(lessons.spot, lessons.options)).chances
-    return np.nanmean((chances - lessons.results.reshape(chances.shape)) ** 2)
+@pytest.fixture(scope="module")
+def turns():
+    return practice(shipped_model(), None, 500, np.random.default_rng(0), last_turns=False)
+
+
+def errors_of(network, samples):
+    return sigmoid(network.run(Inputs(samples.position, samples.options)).logits) - samples.targets
+
+
+def train(*flags):
+    command = [sys.executable, "-m", "bots.master", *flags]
+    env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.run(command, env=env, capture_output=True, text=True)
 
 
 def test_the_gradient_is_the_slope_of_the_outputs():
-    luck = np.random.default_rng(0)
-    inputs = Inputs(luck.normal(size=(5, 4)), luck.normal(size=(5, 3, 6)))
-    shapes = Network.untrained(inputs, (7, 8, 9), luck)
-    network = Network(*(luck.normal(0, 0.5, weights.shape) for weights in shapes))
-    layers = network.run(inputs)
-    slopes = network.gradient(inputs, layers, layers.chances * (1 - layers.chances))
+    rng = np.random.default_rng(0)
+    inputs = Inputs(rng.normal(size=(5, 4)), rng.normal(size=(3, 5, 6)))
+    shapes = Network.untrained(inputs, (7, 8, 9, 2), rng)
+    network = Network(*(rng.normal(0, 0.5, weights.shape) for weights in shapes))
+    layers, at_logits = network.run(inputs), rng.normal(size=(3, 5, 2))
+    slopes = network.gradient(inputs, layers, at_logits)
     for name, weights in network._asdict().items():
-        nudge = 1e-7 * luck.normal(size=weights.shape)
-        moved = network._replace(**{name: weights + nudge}).run(inputs).chances - layers.chances
-        assert moved.sum() == pytest.approx((getattr(slopes, name) * nudge).sum(), rel=1e-3)
+        nudge = 1e-7 * rng.normal(size=weights.shape)
+        moved = network._replace(**{name: weights + nudge}).run(inputs).logits - layers.logits
+        foreseen = (getattr(slopes, name) * nudge).sum()
+        assert (moved * at_logits).sum() == pytest.approx(foreseen, rel=1e-3)
 
 
-def test_the_documented_command_trains_weights_like_those_that_ship(tmp_path):
-    command = [sys.executable, "-m", "bots.master", "--rounds", "3", "--output", tmp_path / "w"]
-    subprocess.run(command, check=True, env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
-    novice, luck = Brain.load(tmp_path / "w"), np.random.default_rng(0)
-    beginner, master = untrained(luck), shipped_brain()
-    for ours, shipped in zip(novice[:2], master[:2], strict=True):
+def test_the_documented_command_resumes_and_trains_weights_like_those_that_ship(tmp_path, turns):
+    output = tmp_path / "w.npz"
+    assert "no checkpoint" in train("--output", output, "--resume").stderr
+    assert "Round 1 of 1" in train("--output", output, "--rounds", "1").stdout
+    resumed = train("--output", output, "--rounds", "2", "--resume").stdout
+    assert "Round 2 of 2" in resumed
+    assert "Round 1 " not in resumed
+
+    novice, master, rng = Model.load(output), shipped_model(), np.random.default_rng(0)
+    for ours, shipped in zip(novice[:3], master[:3], strict=True):
         assert [weights.shape for weights in ours] == [weights.shape for weights in shipped]
-    lessons = playing_lessons(master, None, 300, luck)
-    assert error_of(master, lessons) < error_of(novice, lessons) < error_of(beginner, lessons)
+    models = master, novice, untrained(rng)
+    samples = playing_samples(master, master.policy(), turns, rng)
+    best, middling, worst = (np.nanmean(errors_of(m.playing, samples) ** 2) for m in models)
+    assert best < middling < worst
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS.stat().st_size < 2_000_000
+    assert sum(path.stat().st_size for path in WEIGHTS.parents[1].glob("**/[a-z]*.npz")) < 2_000_000
+
+
+def test_master_practises_under_each_house_rule(turns):
+    rules = set(zip(turns.positions.at_once, turns.positions.dealer_looks, strict=True))
+    assert rules == {(0, 0), (0, 1), (1, 0), (1, 1)}
 
 
 def test_the_shipped_dealer_is_trained_until_its_ratings_are_what_comes_of_them():
-    master = shipped_brain()
-    lessons = dealing_lessons(master, master.policy(), 6000, np.random.default_rng(0))
-    rated = master.dealing.run(Inputs(lessons.spot, lessons.options)).chances
-    errors = rated.reshape(lessons.results.shape) - lessons.results
-    for option, outcome in enumerate(lessons.outcomes[0]):
-        assert abs(errors[:, option, outcome].mean()) < 0.025
+    master = shipped_model()
+    samples = dealing_samples(master, master.policy(), 6000, np.random.default_rng(0))
+    errors = np.nansum(errors_of(master.dealing, samples), axis=2)
+    assert abs(errors.mean(axis=1)).max() < 0.025
+
+
+def test_the_truth_about_hidden_cards_names_them_their_pair_and_their_sum_in_one_suit():
+    truth = truth_of(np.array([mask_of(["7b", "7d"]), mask_of(["2c", "Ac"])]))
+    held, paired, suited = np.split(truth.swapaxes(0, 1), [10, 20], axis=2)
+    assert [DECK[at] for at in np.flatnonzero(held[0])] == ["7b", "7d"]
+    assert (paired[0] == held[0]).all()
+    assert not paired[1].any()
+    assert not suited[0].any()
+    assert SUITED_SUMS[suited[1, 1] > 0].max() == 13
+
+
+def test_masters_beliefs_point_to_the_hidden_cards(turns):
+    positions, theirs, _ = turns
+    held = beliefs_of(shipped_model().guessing, positions).held.swapaxes(0, 1).reshape(-1, 40)
+    hidden = (theirs & ~positions.their_shown)[:, None] & CARD_BITS > 0
+    assert held.sum() == pytest.approx(hidden.sum(), rel=0.05)
+    assert held[hidden].mean() > 1.5 * held[~hidden & (held > 0)].mean()

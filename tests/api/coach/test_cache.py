@@ -13,7 +13,7 @@ class FinishedRoom:
     """Counts how often its history is read."""
 
     def __init__(self, version=2, fails_first=False):
-        self.setup = SimpleNamespace(rules=Rules())
+        self.setup = SimpleNamespace(rules=Rules(), bot=None)
         self.state = SimpleNamespace(match=Match(Rules(), version=version))
         self.reads = 0
         self._fails_first = fails_first

@@ -1,5 +1,6 @@
 import pytest
 
+from bots.coach.hint import hint as hint_for
 from testbed.processes import wait_until
 from tests.support.client import at_once, finish, host, mid_hand, ok, pair, refusal
 
@@ -28,6 +29,17 @@ def test_a_whole_match_can_be_played_by_hints_and_its_review_finds_no_fault(node
     assert {d["version"]: (d["played"], d["chance"], d["cost"]) for d in mine} == hinted
     assert review["skill"][0] >= 0
     assert refusal(ada.get("/hint")) == (409, "no_hint")
+
+
+@pytest.mark.parametrize("level", ["easy", "master"])
+def test_the_coach_knows_which_bot_it_faces(node, level):
+    ada = host(node, bot=level)
+    ada.play("ready")
+    while (view := my_move(ada))["phase"] != "dealer_choice":
+        ada.play("ready" if view["phase"] == "ready" else "knock")
+    chance = ok(ada.get("/hint"))["chance"]
+    assert chance == pytest.approx(hint_for(view, ada.events(), level).chance)
+    assert chance != hint_for(view, ada.events(), "person").chance
 
 
 def test_a_hint_is_only_for_a_player_against_a_bot(site):

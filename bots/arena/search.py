@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import result
-from bots.master.brain import Brain
 from bots.master.lookahead import after_reply
-from bots.policy import Policy, best_three, within_patience
+from bots.master.model import Model
+from bots.policy import Policy, within_patience
+from bots.positions import CLOSING, GOING_ON, Positions
 from bots.ranges import Range
-from bots.spots import CLOSING, GOING_ON, Spots
 
 _HANDS_TRIED = 400
 _SWAPS_TRIED = 4
@@ -17,39 +17,35 @@ _WITHIN_REACH = 0.05  # of the best rating; the network is seldom further out
 
 
 class Search(NamedTuple):
-    """Of one spot. It draws no fresh luck, so a move's chance is the same whenever it is asked."""
+    """Of one position in an open hand. It draws no random numbers."""
 
-    spot: Spots
+    position: Positions
     theirs: Range
     rival: Policy
-    brain: Brain
+    model: Model
 
     def candidates(self) -> list[int]:
-        if self.spot.last_turn[0]:
-            return [int(best_three(self.spot).argmax())]
-        ratings = within_patience(self.spot, self.brain.rate_moves(self.spot))[0]
+        ratings = within_patience(self.position, self.model.rate_moves(self.position))[0]
         swaps = GOING_ON.start + np.argsort(-ratings[GOING_ON], kind="stable")[:_SWAPS_TRIED]
         return CLOSING + [int(at) for at in swaps if ratings[at] > ratings.max() - _WITHIN_REACH]
 
     def chance(self, move: int) -> float:
         """Of winning the hand after this move, a tie counting half."""
-        spot, (hands, weights) = self.spot, self.theirs
-        kept = spot.options()[:, move]
-        if spot.last_turn[0]:
-            chance = weights @ result(kept, hands)
-        elif move in CLOSING:
-            chance = weights @ spot.closing_results(hands)[:, CLOSING.index(move)]
+        position, (hands, weights) = self.position, self.theirs
+        kept = position.options()[:, move]
+        if move in CLOSING:
+            chance = weights @ position.closing_results(hands)[:, CLOSING.index(move)]
         else:
             # Closing on these cards can be counted over the whole range, so only what playing on
             # adds to that is sampled.
-            left = (spot.hand | spot.table) ^ kept
+            left = (position.hand | position.table) ^ kept
             few, shares = self.theirs.thinned(_HANDS_TRIED)
             repeats = min(8, _HANDS_TRIED // len(few))
             few, shares = few.repeat(repeats), shares.repeat(repeats) / repeats
             mine = kept.repeat(len(few))
-            replies = spot.holding(spot.hand.repeat(len(few))).after(mine, few)
+            replies = position.holding(position.hand.repeat(len(few))).after(mine, few)
             luck = np.arange(1, len(few) + 1) * 0.618034 % 1
-            played_on = after_reply(replies, mine, self.rival, self.brain, luck)
+            played_on = after_reply(replies, mine, self.rival, self.model, luck)
             added = shares @ (played_on - result(kept, few | left))
             chance = weights @ result(kept, hands | left) + added
         return float(np.clip(chance, 0, 1))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import Ints, cards_of, mask_of
-from bots.spots import KNOCK, Spots
+from bots.positions import KNOCK, Positions
 from domain.petrangola.moves import Keep, Knock, Move, Swap, Take
 from domain.petrangola.rules import MOST_TURNS
 from domain.petrangola.view import SeenEvent, View
@@ -16,33 +16,33 @@ CHOICES = (Keep(), Take())
 
 
 class Turn(NamedTuple):
-    spot: Spots  # with an empty hand
+    position: Positions  # with an empty hand
     give: int
     take: int
 
 
-class Story(NamedTuple):
-    spot: Spots
+class Observation(NamedTuple):
+    position: Positions
     choosing: bool  # to keep or take
     their_turns: tuple[Turn, ...] = ()
-    their_keep: Spots | None = None  # if they looked at their cards first
+    their_keep: Positions | None = None  # if they looked at their cards first
 
     def move(self, number: int) -> Decision:
         if self.choosing:
             return CHOICES[number]
         if number == KNOCK:
             return Knock()
-        held, kept = int(self.spot.hand[0]), int(self.spot.options()[0, number])
+        held, kept = int(self.position.hand[0]), int(self.position.options()[0, number])
         return Swap(cards_of(held & ~kept), cards_of(kept & ~held))
 
     def number_of(self, move: Move) -> int:
         if isinstance(move, Swap):
-            kept = self.spot.hand[0] ^ mask_of(move.give) ^ mask_of(move.take)
-            return int(np.flatnonzero(self.spot.options()[0] == kept)[0])
+            kept = self.position.hand[0] ^ mask_of(move.give) ^ mask_of(move.take)
+            return int(np.flatnonzero(self.position.options()[0] == kept)[0])
         return CHOICES.index(move) if self.choosing else KNOCK
 
 
-def story_of(view: View, events: Sequence[SeenEvent]) -> Story:
+def observe(view: View, events: Sequence[SeenEvent]) -> Observation:
     """`events` are this seat's, from the hand's deal or earlier, up to the view's version."""
     seat, rules = view["seat"], view["rules"]
     if seat is None or view["turn"] != seat:
@@ -50,23 +50,23 @@ def story_of(view: View, events: Sequence[SeenEvent]) -> Story:
     deal, *since = _running_hand(events)
     hand = _one(mask_of(view["players"][seat]["cards"]))
     house = _one(rules["knock"] == "at_once"), _one(rules["dealer_looks"])
-    choice = Spots.opening(_one(0), _one(mask_of(deal["table"])), *house)
+    choice = Positions.opening(_one(0), _one(mask_of(deal["table"])), *house)
     if not since:
-        return Story(choice._replace(hand=hand), choosing=True)
+        return Observation(choice._replace(hand=hand), choosing=True)
 
     chose, *turns = since
     took = chose["type"] == "take"
-    spot = choice._replace(table=_one(mask_of(chose["table"])), their_shown=choice.table * took)
+    position = choice._replace(table=_one(mask_of(chose["table"])), their_shown=choice.table * took)
     theirs = []
     for event in turns:
         give, take = mask_of(event.get("give", ())), mask_of(event.get("take", ()))
         if event["seat"] != seat:
-            theirs.append(Turn(spot, give, take))
-        spot = spot.passed_on(_one(give), _one(take), _one(0))
+            theirs.append(Turn(position, give, take))
+        position = position.passed_on(_one(give), _one(take), _one(0))
     last = view["closed_by"] is not None or view["turns_played"] == MOST_TURNS - 1
     telling = rules["dealer_looks"] and not took and chose["seat"] != seat
-    spot = spot._replace(hand=hand, last_turn=_one(last))
-    return Story(spot, False, tuple(theirs), choice if telling else None)
+    position = position._replace(hand=hand, last_turn=_one(last))
+    return Observation(position, False, tuple(theirs), choice if telling else None)
 
 
 def _running_hand(events: Sequence[SeenEvent]) -> list[SeenEvent]:

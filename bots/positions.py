@@ -1,9 +1,10 @@
 """What the player on turn knows, for many hands at once.
 
-A move is named by the three cards that it leaves him, out of the six that he can reach. That makes
-20 moves: the knock, nine swaps of one, nine of two, and the swap of all three.
+A move is named by the three cards that it leaves the player, out of the six within reach. That
+makes 20 moves: the knock, nine swaps of one, nine of two, and the swap of all three.
 """
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ GOING_ON = slice(1, SWAP_ALL)
 GOES_ON = ~np.isin(np.arange(MOVES), CLOSING)
 
 
-class Spots(NamedTuple):
+class Positions(NamedTuple):
     """Each field has one entry for each hand. None holds a card that the player cannot see."""
 
     hand: Ints  # empty for a dealer who may not look
@@ -43,26 +44,26 @@ class Spots(NamedTuple):
     their_last_take: Ints
 
     @classmethod
-    def opening(cls, hand: Ints, table: Ints, at_once: Ints, dealer_looks: Ints) -> "Spots":
+    def opening(cls, hand: Ints, table: Ints, at_once: Ints, dealer_looks: Ints) -> "Positions":
         return cls(hand, table, at_once, dealer_looks, *[np.zeros_like(hand)] * 10)
 
     @classmethod
-    def joined(cls, batches: list["Spots"]) -> "Spots":
+    def joined(cls, batches: Iterable["Positions"]) -> "Positions":
         return cls(*map(np.concatenate, zip(*batches, strict=True)))
 
     @property
     def size(self) -> int:
         return len(self.hand)
 
-    def at(self, rows: Ints | NDArray[np.bool_] | slice) -> "Spots":
-        return Spots(*(field[rows] for field in self))
+    def at(self, rows: Ints | NDArray[np.bool_] | slice) -> "Positions":
+        return Positions(*(field[rows] for field in self))
 
-    def holding(self, hands: Ints) -> "Spots":
-        """A single spot, once for each of the hands that its player might hold."""
+    def holding(self, hands: Ints) -> "Positions":
+        """A single position, once for each of the hands that its player might hold."""
         return self.at(np.zeros_like(hands))._replace(hand=hands)
 
     def options(self) -> Ints:
-        """The hand that each move leaves: a row for each spot, a column for each move."""
+        """The hand that each move leaves: a row for each position, a column for each move."""
         cards = []
         for rest in (self.hand, self.table):
             for _ in range(3):
@@ -70,8 +71,8 @@ class Spots(NamedTuple):
                 rest = rest ^ cards[-1]
         return np.asarray(np.stack(cards, axis=1) @ _KEEPS)
 
-    def passed_on(self, give: Ints, take: Ints, theirs: Ints) -> "Spots":
-        """The spots of the other player, who holds `theirs`, after these swaps."""
+    def passed_on(self, give: Ints, take: Ints, theirs: Ints) -> "Positions":
+        """The positions of the other player, who holds `theirs`, after these swaps."""
         return self._replace(
             hand=theirs,
             table=self.table ^ give ^ take,
@@ -86,7 +87,7 @@ class Spots(NamedTuple):
             their_last_take=take,
         )
 
-    def after(self, kept: Ints, theirs: Ints) -> "Spots":
+    def after(self, kept: Ints, theirs: Ints) -> "Positions":
         return self.passed_on(self.hand & ~kept, kept & ~self.hand, theirs)
 
     def closing_results(self, theirs: Ints) -> Floats:
