@@ -1,6 +1,8 @@
 """Duplicate deals, played through the real rules. A player is handed only what its seat sees."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
 from random import Random
 from time import thread_time
 from typing import NamedTuple
@@ -63,9 +65,26 @@ def play_hand(players: Sequence[Player], rules: Rules, shuffle: str, whims: int)
         events = happen(play(match, seat, Ready(), shuffle))
     while (turn := match.hand.turn) is not None:
         view, told = view_of(match, turn), tuple(seen[turn])
-        started = thread_time()
-        move = players[turn](view, told, luck.getrandbits(64))
-        decisions[turn].append(Decided(view, told, move, thread_time() - started))
-        events = happen(play(match, turn, move, shuffle))
-    showdown = next(event for event in events if isinstance(event, Showdown))
-    return [Played(showdown_result(showdown, seat), decisions[seat]) for seat in SEATS]
+        started, move = thread_time(), None
+        try:
+            move = players[turn](view, told, luck.getrandbits(64))
+            decisions[turn].append(Decided(view, told, move, thread_time() - started))
+            events = happen(play(match, turn, move, shuffle))
+        except Exception as error:
+            error.add_note(_failure(players[turn], move, view, told))
+            raise
+    showdown = next((event for event in events if isinstance(event, Showdown)), None)
+    return [
+        Played(showdown_result(showdown, seat) if showdown else float(match.winner == seat), made)
+        for seat, made in enumerate(decisions)
+    ]
+
+
+def _failure(player: Player, move: Move | None, view: View, events: Sequence[SeenEvent]) -> str:
+    name = getattr(player, "__name__", "The player")
+    hand = " ".join(card or "??" for card in view["players"][view["seat"] or 0]["cards"])
+    deed = f"played {json.dumps({'move': move.action, **asdict(move)})}" if move else "failed"
+    return (
+        f"{name} {deed} with {hand} in hand and {' '.join(view['table'])} on the table.\n"
+        f"view: {json.dumps(view)}\nevents: {json.dumps(events)}"
+    )

@@ -113,9 +113,12 @@ def test_the_command_shows_that_high_chances_are_won_and_low_ones_lost(capsys):
         ("master easy --hands 101", "not an even number of 60 or more"),
         ("master easy --hands 0", "not an even number of 60 or more"),
         ("master easy --seed x", "not a whole number"),
+        (f"master easy --hands {'8' * 24}", "more than the limit of 100,000,000"),
+        (f"exploiter easy --study {'8' * 24}", "more than the limit of 100,000"),
+        pytest.param(f"master easy --seed {'8' * 5000}", "not a whole number", id="long seed"),
     ],
 )
 def test_the_command_names_what_is_wrong(capsys, words, cause):
     with pytest.raises(SystemExit):
         main(["arena", *words.split()])
-    assert cause in capsys.readouterr().err
+    assert cause in capsys.readouterr().err.splitlines()[-1]
