@@ -84,9 +84,80 @@ def test_the_review_splits_the_result_and_sets_each_decision_beside_the_best(sit
         won, hands = sum(hand["result"][seat] for hand in review["hands"]), len(review["hands"])
         expect(page.get_by_text(f"Hands won by {name}: {won:g} of {hands}.")).to_be_visible()
         made = [d for hand in review["hands"] for d in hand["decisions"] if d["seat"] == seat]
-        expect(page.locator(".decision")).to_have_count(len(made))
-        expect(page.locator(".costly")).to_have_count(sum(d["cost"] >= 0.02 for d in made))
+        expect(page.locator(".hand-report .decision")).to_have_count(len(made))
+        costly = sum(d["cost"] >= 0.03 for d in made)
+        expect(page.locator(".hand-report .costly")).to_have_count(costly)
 
     decision = page.locator(".decision").last
     decision.click()
-    expect(page.locator(".aside")).to_have_text(decision.locator("span").inner_text())
+    expect(page.locator(".aside")).to_have_text(f"Bo: {decision.locator('.moves').text_content()}")
+
+
+@pytest.fixture
+def careless_match(site):
+    """Both swap whatever comes first, for 24 turns, so each makes costly decisions."""
+    match = Match.dealt(site.url, lives=1)
+    for turn in range(24):
+        match.swap(match.turn, count=1 + turn % 3 // 2)
+    match.play_until("finished")
+    return match
+
+
+def review_page(visit, match, review, **options):
+    """As Ada sees it, with this review in place of the coach's."""
+    page = visit(match.seat_link(0), **options)
+    expect(page.locator(".near .name")).to_contain_text("Ada")
+    page.route("**/review", lambda route: route.fulfill(json=review))
+    page.goto(f"{match.base}/replay/{match.id}")
+    return page
+
+
+@pytest.mark.parametrize(
+    ("cost", "luck", "english", "italian"),
+    [
+        (0, -1, "You played well and the cards were against you.", "bene e hai avuto le carte c"),
+        (0.05, 0, "You played fairly well and your luck was about even.", "abbastanza bene"),
+        (
+            0.5,
+            1,
+            "You let good chances slip, although the cards were on your",
+            "occasioni, anche se",
+        ),
+    ],
+)
+def test_the_review_opens_with_a_plain_verdict(site, visit, cost, luck, english, italian):
+    match = Match.dealt(site.url, lives=1)
+    match.play_until("finished")
+    review = match.get("/review")
+    hand = review["hands"][-1]
+    hand["decisions"] = [{**next(d for d in hand["decisions"] if d["seat"] == 0), "cost": cost}]
+    review |= {"hands": [hand], "luck": [luck, -luck]}
+
+    for locale, words in (("en-GB", english), ("it-IT", italian)):
+        verdict = review_page(visit, match, review, locale=locale).locator(".verdict h2")
+        expect(verdict).to_contain_text(words)
+        expect(verdict).to_be_in_viewport(ratio=1)
+
+
+def test_each_of_the_three_costliest_decisions_is_one_tap_from_its_position(
+    careless_match, visit, axe
+):
+    review = careless_match.get("/review")
+    views = {s["view"]["version"]: s["view"] for s in careless_match.get("/replay")["steps"]}
+    made = [d for hand in review["hands"] for d in hand["decisions"] if d["seat"] == 0]
+    for rank, decision in enumerate(made[:5]):  # the deal is random, and may leave nothing to lose
+        decision["cost"] += 0.05 + rank / 100
+    page = review_page(visit, careless_match, review)
+
+    listed = page.locator(".verdict .decision")
+    expect(listed).to_have_count(3)
+    for place, decision in enumerate(sorted(made, key=lambda d: -d["cost"])[:3]):
+        listed.nth(place).click()
+        expect(page.locator(".plate")).to_be_in_viewport(ratio=1)
+        assert cards(page, "plate") == set(views[decision["version"] - 1]["table"])
+        expect(page.locator(".aside .tag")).to_have_text(["Played", "Better"])
+        for tag, move in (("played", decision["played"]), ("better", decision["best"])):
+            tagged = page.locator(f".place:has(.tag.{tag}) [data-card]")
+            codes = tagged.evaluate_all("faces => faces.map((face) => face.dataset.card)")
+            assert set(codes) == {*move.get("give", ()), *move.get("take", ())}
+    axe(page)

@@ -11,8 +11,8 @@ import { language, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
 import { oneAtATime } from "../shared/taps.js";
 import { download } from "./download.js";
-import { plot, signed } from "./plot.js";
-import { judgement, wasCostly } from "./review.js";
+import { plot } from "./plot.js";
+import { comparison, costliest, verdict, wasCostly } from "./review.js";
 import { WORDS } from "./words.js";
 
 /** @import { Audit } from "../fairness/audit.js" */
@@ -23,9 +23,9 @@ import { WORDS } from "./words.js";
 
 const t = translator(WORDS);
 
-/** Beside the replay: the result, luck against decisions, and each hand with its shuffle. */
+/** Beside the replay: the verdict, the result, luck against decisions, and each hand. */
 export class Report {
-  element = el("div", { class: "report stack" });
+  element = el("div", { class: "report" });
   /** @type {Review | undefined} */
   #review;
   /** @type {unknown} */
@@ -61,8 +61,9 @@ export class Report {
     const hands = splitIntoHands(this.#match.history).map((hand, index) => this.#hand(hand, index));
     fill(
       this.element,
+      el("section", { class: "panel stack verdict" }, ...this.#verdict()),
       this.#summary(),
-      el("section", { class: "panel stack" }, el("h2", {}, t("review")), ...this.#split()),
+      this.#split(),
       ...hands,
     );
     if (focused) document.getElementById(focused)?.focus();
@@ -87,7 +88,7 @@ export class Report {
     );
   }
 
-  #split() {
+  #verdict() {
     const review = this.#review;
     if (this.#refusal) {
       const retry = el("button", { class: "button", onclick: () => this.loadReview() }, t("retry"));
@@ -96,23 +97,31 @@ export class Report {
     if (!review?.hands.length) {
       return [el("p", { class: "faded" }, t(review ? "nothingToReview" : "reviewing"))];
     }
-    const [luck, skill] = [review.luck[this.#seat], review.skill[this.#seat]];
-    const name = nameAt(this.#match.view, this.#seat);
-    const hands = review.hands.length;
-    const won = review.hands.reduce((sum, { result }) => sum + result[this.#seat], 0);
-    const sums = {
-      hands,
-      won: won.toLocaleString(language()),
-      luck: signed(luck),
-      skill: signed(skill),
-    };
+    const { view } = this.#match;
+    const worst = costliest(review, this.#seat).slice(0, 3);
     const seats = [0, 1].map((seat) => this.#seatButton(seat));
     return [
+      el("h2", {}, verdict(review, this.#seat, view)),
       el("div", { class: "seats", role: "group", "aria-label": t("whose") }, ...seats),
-      el("p", {}, t("split", { name, ...sums })),
+      worst.length > 0 ? el("h3", {}, t("costliest")) : el("p", {}, t("noneCostly")),
+      ...worst.map((decision) => this.#decision(decision, true)),
+    ];
+  }
+
+  #split() {
+    const review = this.#review;
+    if (!review?.hands.length) return undefined;
+    const name = nameAt(this.#match.view, this.#seat);
+    const won = review.hands.reduce((sum, { result }) => sum + result[this.#seat], 0);
+    const tally = { name, hands: review.hands.length, won: won.toLocaleString(language()) };
+    return el(
+      "section",
+      { class: "panel stack" },
+      el("h2", {}, t("review")),
+      el("p", {}, t("tally", tally)),
       plot(review, this.#seat),
       el("p", { class: "faded" }, t("method")),
-    ];
+    );
   }
 
   /** @param {number} seat */
@@ -147,15 +156,20 @@ export class Report {
   }
 
   /** @param {Decision} decision */
-  #decision(decision) {
+  #decision(decision, namesItsHand = false) {
+    const view = this.#theatre.viewAt(decision.version - 1);
     const isCostly = wasCostly(decision);
     const cost = isCostly ? `−${percent(decision.cost)}` : t("sound");
     return el(
       "button",
       { class: "decision", onclick: () => this.#theatre.goTo(decision.version - 1) },
-      el("span", {}, judgement(decision, this.#theatre.viewAt(decision.version - 1))),
-      " ",
-      el("b", { class: isCostly ? "costly" : "sound" }, cost),
+      el("span", { class: "moves" }, ...comparison(decision, view)),
+      el(
+        "span",
+        { class: "cost" },
+        el("b", { class: isCostly ? "costly" : "sound" }, cost),
+        namesItsHand && ` ${t("hand", { number: view.hand_number })}`,
+      ),
     );
   }
 }

@@ -1,16 +1,16 @@
-import { cardsOf } from "../game/advice.js";
 import { Board } from "../game/board.js";
 import { handOnTable, showdownOf } from "../game/history.js";
+import { nameAt } from "../game/names.js";
 import { narrate } from "../game/narration.js";
-import { el } from "../shared/dom.js";
-import { judgement } from "./review.js";
+import { el, fill } from "../shared/dom.js";
+import { comparison, tagsFor } from "./review.js";
 import { Transport } from "./transport.js";
 
-/** @import { Step } from "../shared/api.js" */
+/** @import { DecisionReview as Decision, Step } from "../shared/api.js" */
 
 /** Shows a finished match one step at a time, on the board that it was played on. */
 export class Theatre {
-  /** Filled in once the review has come. @type {import("../shared/api.js").DecisionReview[]} */
+  /** Filled in once the review has come. @type {Decision[]} */
   decisions = [];
   #headline = el("p", { class: "headline" });
   #aside = el("p", { class: "aside" });
@@ -55,16 +55,30 @@ export class Theatre {
     const coming = this.decisions.find((decision) => decision.version === view.version + 1);
     if (position !== this.#laid) this.#board.lay(view, position === this.#laid + 1 ? events : []);
     this.#laid = position;
-    this.#board.mark(view, { showdown: showdownOf(hand), picked: coming && cardsOf(coming.best) });
+    this.#board.mark(view, { showdown: showdownOf(hand) });
+    this.#tag(coming);
     if (showdownOf(events)) {
       const [lastMove, ...outcome] = events;
       this.#headline.textContent = narrate(outcome, view);
       this.#aside.textContent = narrate([lastMove], view);
     } else {
       this.#headline.textContent = narrate(events, view);
-      this.#aside.textContent = coming ? judgement(coming, view) : "";
+      const lines = coming ? comparison(coming, view) : [];
+      if (coming) lines[0].prepend(`${nameAt(view, coming.seat)}: `);
+      fill(this.#aside, ...lines);
     }
     this.#transport.show();
+  }
+
+  /** Labels the cards of the move played, and those of a better. @param {Decision} [decision] */
+  #tag(decision) {
+    for (const { cards, places } of this.#board.rows) {
+      cards.forEach((card, index) => {
+        places[index].querySelector(".tags")?.remove();
+        const tags = decision && card ? tagsFor(decision, card) : [];
+        places[index].firstElementChild?.append(el("span", { class: "tags" }, ...tags));
+      });
+    }
   }
 
   /** @param {number} version */
