@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -83,3 +84,14 @@ def test_a_bad_flag_is_refused_with_its_cause(benchmark, command, cause):
     assert done.returncode != 0
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_coach_is_timed_beside_another_checkout(benchmark):
+    _, _, *figures = rows(benchmark("coach --matches 1", Path(__file__).parents[2]))
+
+    assert [what for what, *_ in figures] == [
+        "a review, median",
+        "a hint, median",
+        "a hint, 99% within",
+    ]
+    assert all(float(ratio) > 0 for *_, ratio in figures)

@@ -1,0 +1,1 @@
+"""What a review and a hint cost, here and in another checkout."""
