@@ -35,9 +35,9 @@ function present(steps) {
   const report = new Report({ view, history, audits, witness }, theatre);
   const below = el("button", {
     class: "link below",
-    onclick: () => report.element.scrollIntoView(),
+    onclick: () => report.element.querySelector(".panel:not(.verdict)")?.scrollIntoView(),
   });
-  fill(byId("scene"), theatre.element, below, report.element);
+  fill(byId("scene"), below, theatre.element, report.element);
   inEachLanguage(() => {
     below.textContent = t("below");
     document.title = `${t("against", { a: nameAt(view, 0), b: nameAt(view, 1) })} · Bussa`;
