@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from domain.petrangola.cards import DECK
 from testbed.processes import wait_until
 from tests.browser.driving import Match, button, headline, places, shows_table, stop_time
 
@@ -84,8 +85,10 @@ def test_a_reload_keeps_the_order_of_the_cards(site, visit):
     match = Match.dealt(site.url)
     page = visit(match.seat_link(0))
     shows_table(page, view := match.view())
-    while order()[3:6] == view["table"]:
-        shows_table(page, view := match.swap(match.turn))
+    given, table = match.view(match.turn)["players"][match.turn]["cards"][0], view["table"]
+    out_of_place = table[0] if DECK.index(given) > DECK.index(table[1]) else table[2]
+    shows_table(page, view := match.move(match.turn, "swap", give=[given], take=[out_of_place]))
+    assert order()[3:6] != view["table"]
     before = order()
 
     page.reload()

@@ -16,9 +16,8 @@ CREATE TABLE hands (
 	PRIMARY KEY (match_id, number), 
 	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
 );
-INSERT INTO "hands" VALUES(3771084766203030554,1,0,'6b Fc 7d','7b 5c Rs','punti 10','punti 10',NULL);
-INSERT INTO "hands" VALUES(3771084766203030554,2,1,'6c Fc 5d','3b 7d As','punti 16','punti 11',1);
-INSERT INTO "hands" VALUES(3771084766970721146,1,0,'Fb Fd 2s','3b 4d 5d','punti 10','punti 9',1);
+INSERT INTO "hands" VALUES(3771095876083478110,1,0,'2s 4s Cs','Rb Cc As','punti 16','punti 11',1);
+INSERT INTO "hands" VALUES(3771095876326487885,1,1,'Ab Fc 2d','Rb 7s Rs','punti 11','punti 17',0);
 CREATE TABLE "matches" (
 	id BIGINT NOT NULL, 
 	room_id TEXT NOT NULL, 
@@ -38,8 +37,8 @@ CREATE TABLE "matches" (
 	UNIQUE (room_id), 
 	UNIQUE (rematch_of)
 );
-INSERT INTO "matches" VALUES(3771084766203030554,'cg5sbujpynqt6gwjhu3htge6',1.79819334326034426692e+09,NULL,0,NULL,NULL,'finished',0,NULL,0,'{"lives":1,"knock":"last_turn","dealer_looks":true,"turn_seconds":null}',0,NULL,NULL,0,0);
-INSERT INTO "matches" VALUES(3771084766970721146,'xzpcqqhyvahprggtmsfx5xh6',1.79819334362546944623e+09,NULL,0,NULL,NULL,'playing',NULL,NULL,0,'{"lives":3,"knock":"last_turn","dealer_looks":false,"turn_seconds":null}',1,NULL,NULL,0,0);
+INSERT INTO "matches" VALUES(3771095876083478110,'oyrl62gtuyuzlm37wofpuex7',1.79819864086376905438e+09,NULL,0,NULL,NULL,'finished',0,NULL,0,'{"lives":1,"knock":"last_turn","dealer_looks":true,"turn_seconds":null}',0,NULL,NULL,0,0);
+INSERT INTO "matches" VALUES(3771095876326487885,'gliy5izm7hph6uymat4exbex',1.79819864097965407372e+09,NULL,0,NULL,NULL,'playing',NULL,NULL,0,'{"lives":3,"knock":"last_turn","dealer_looks":false,"turn_seconds":null}',1,NULL,NULL,0,0);
 CREATE TABLE moves (
 	match_id BIGINT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -50,36 +49,31 @@ CREATE TABLE moves (
 	PRIMARY KEY (match_id, version), 
 	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
 );
-INSERT INTO "moves" VALUES(3771084766203030554,1,0,NULL,1.79819334326034426692e+09,'[{"joined":{"seat":0,"name":"Ada"}}]',NULL,1.69644446000347670633e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,2,1,NULL,1.79819334331083941456e+09,'[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"f1428c3848082c5df628d4965462cd5c306d23ab866ceb18401fe26185b1bb67"}}]',NULL,2.20139912000377080403e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,3,0,NULL,1.7981933433282692432e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"216eff229aed520dbb97657b218bd6baae0e36cb76f256a1eb1fedbbc089d713","timeout":false}}]',NULL,2.37569765000444022007e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,4,1,NULL,1.79819334333923220637e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"216eff229aed520dbb97657b218bd6baae0e36cb76f256a1eb1fedbbc089d713","timeout":false}},{"drew":{"pairs":[["5c","2d"]],"dealer":0}},{"dealt":{"hand_number":1,"dealer":0,"holdings":[{"cards":["Rb","4d","6d"],"shown":[],"picked_up":true},{"cards":["7b","5c","Rs"],"shown":[],"picked_up":true}],"table":["6b","7d"],"third_card":"Fc"}}]',NULL,2.485319200004596496e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,5,0,NULL,1.7981933433577549457e+09,'[{"chose":{"seat":0,"took":true,"holdings":[{"cards":["6b","Fc","7d"],"shown":["6b","7d"],"picked_up":true},{"cards":["7b","5c","Rs"],"shown":[],"picked_up":true}],"table":["Rb","4d","6d"],"timeout":false}}]',NULL,2.67055844999958935659e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,6,1,NULL,1.79819334341574549674e+09,'[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["6b","Fc","7d"],["7b","5c","Rs"]],"values":[{"kind":"punti","points":10},{"kind":"punti","points":10}],"loser":null,"seed":"f1428c3848082c5df628d4965462cd5c306d23ab866ceb18401fe26185b1bb67","entropy":["",""]}},{"sealed":{"seed":"c914f4f16eaee1deb8ef1a9e832ed687631dcb6bde726e4fd9ae2b5f009020e9"}}]',NULL,3.25046145000669639557e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,7,0,NULL,1.79819334344271278378e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"7529c1548dd4570a85a6b9e3b40f494e1a52e577c3b1756738d59269395feab2","timeout":false}}]',NULL,3.52013692000582523178e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,8,1,NULL,1.79819334348168802261e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"7529c1548dd4570a85a6b9e3b40f494e1a52e577c3b1756738d59269395feab2","timeout":false}},{"dealt":{"hand_number":2,"dealer":1,"holdings":[{"cards":["6c","Fc","5d"],"shown":[],"picked_up":true},{"cards":["3b","7d","As"],"shown":[],"picked_up":true}],"table":["4b","3s"],"third_card":"6s"}}]',NULL,3.90989297000487567856e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,9,1,NULL,1.79819334352115654945e+09,'[{"chose":{"seat":1,"took":false,"holdings":[{"cards":["6c","Fc","5d"],"shown":[],"picked_up":true},{"cards":["3b","7d","As"],"shown":[],"picked_up":true}],"table":["4b","3s","6s"],"timeout":false}}]',NULL,4.30455230000006849877e-01);
-INSERT INTO "moves" VALUES(3771084766203030554,10,0,NULL,1.79819334356669044494e+09,'[{"knocked":{"seat":0,"timeout":false}}]',NULL,0.475989323000249);
-INSERT INTO "moves" VALUES(3771084766203030554,11,1,NULL,1.79819334360535764694e+09,'[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["6c","Fc","5d"],["3b","7d","As"]],"values":[{"kind":"punti","points":16},{"kind":"punti","points":11}],"loser":1,"seed":"c914f4f16eaee1deb8ef1a9e832ed687631dcb6bde726e4fd9ae2b5f009020e9","entropy":["",""]}},{"life_lost":{"seat":1,"lives":0}},{"match_over":{"winner":0}}]',NULL,5.14656068000476807355e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,1,0,NULL,1.79819334362546944623e+09,'[{"joined":{"seat":0,"name":"Ada"}}]',NULL,5.34767941000609425827e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,2,1,NULL,1.79819334364756846424e+09,'[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"cbe6074d812e020d3ca3e6f340e6a6497a74c6c9430ef658f83915415236bdbc"}}]',NULL,5.56866749000619165599e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,3,0,NULL,1.79819334365769577027e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"239e76e33c1c4a656ea236b54c82c9f61630bd7d0f20bc9eef0c165e04db5345","timeout":false}}]',NULL,5.66994780000641185324e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,4,1,NULL,1.79819334367773962018e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"239e76e33c1c4a656ea236b54c82c9f61630bd7d0f20bc9eef0c165e04db5345","timeout":false}},{"drew":{"pairs":[["Cd","6d"]],"dealer":0}},{"dealt":{"hand_number":1,"dealer":0,"holdings":[{"cards":["7c","Fd","2s"],"shown":[],"picked_up":false},{"cards":["Fb","4d","5d"],"shown":[],"picked_up":true}],"table":["3b","4c"],"third_card":"Rs"}}]',NULL,5.87037914000575256068e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,5,0,NULL,1.79819334369731259346e+09,'[{"chose":{"seat":0,"took":false,"holdings":[{"cards":["7c","Fd","2s"],"shown":[],"picked_up":true},{"cards":["Fb","4d","5d"],"shown":[],"picked_up":true}],"table":["3b","4c","Rs"],"timeout":false}}]',NULL,6.06610876000559073872e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,6,1,NULL,1.79819334371839261053e+09,'[{"swapped":{"seat":1,"give":["Fb"],"take":["3b"]}}]',NULL,6.27691084000616683624e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,7,0,NULL,1.79819334374812316891e+09,'[{"swapped":{"seat":0,"give":["7c"],"take":["Fb"]}}]',NULL,6.5742164200037223054e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,8,1,'before the dump',1.79819334376910781861e+09,'[{"knocked":{"seat":1,"timeout":false}}]',NULL,6.78406611999889719299e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,9,0,NULL,1.79819334381719851496e+09,'[{"knocked":{"seat":0,"timeout":false}},{"showdown":{"cards":[["Fb","Fd","2s"],["3b","4d","5d"]],"values":[{"kind":"punti","points":10},{"kind":"punti","points":9}],"loser":1,"seed":"cbe6074d812e020d3ca3e6f340e6a6497a74c6c9430ef658f83915415236bdbc","entropy":["",""]}},{"life_lost":{"seat":1,"lives":2}},{"sealed":{"seed":"08a0d79d37831def2db82b6c0a3cf4dbbee5e1fb60d4c6f941f9bddec31d9351"}}]',NULL,0.726496797999971);
-INSERT INTO "moves" VALUES(3771084766970721146,10,1,NULL,1.79819334384776282308e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"8df8f98f0731b91ddd88fa9ea39a149fba92b2620282fa7fe0832e060a7bb48a","timeout":false}}]',NULL,7.57061840999995183665e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,11,0,NULL,1.79819334388048100476e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"8df8f98f0731b91ddd88fa9ea39a149fba92b2620282fa7fe0832e060a7bb48a","timeout":false}},{"dealt":{"hand_number":2,"dealer":1,"holdings":[{"cards":["3b","3c","4c"],"shown":[],"picked_up":true},{"cards":["Rb","4d","Cd"],"shown":[],"picked_up":false}],"table":["6c","As"],"third_card":"7s"}}]',NULL,7.89780162000170093961e-01);
-INSERT INTO "moves" VALUES(3771084766970721146,12,1,NULL,1.79819334389715671535e+09,'[{"chose":{"seat":1,"took":false,"holdings":[{"cards":["3b","3c","4c"],"shown":[],"picked_up":true},{"cards":["Rb","4d","Cd"],"shown":[],"picked_up":true}],"table":["6c","7s","As"],"timeout":false}}]',NULL,8.06455160000041360035e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,1,0,NULL,1.79819864086376905438e+09,'[{"joined":{"seat":0,"name":"Ada"}}]',NULL,1.21004049000475788488e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,2,1,NULL,1.79819864089047646519e+09,'[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"5ade855b576d8544f4cd755a5f344124f0157264bf819ff55df889b57c0fb520"}}]',NULL,1.47712370000590453855e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,3,0,NULL,1.79819864090696477894e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"e0308e4d8720706451dbbadc62cda570b81eb20b0ca8d561f3561c49b5510e18","timeout":false}}]',NULL,1.64200327999424189329e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,4,1,NULL,1.79819864091608309746e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"e0308e4d8720706451dbbadc62cda570b81eb20b0ca8d561f3561c49b5510e18","timeout":false}},{"drew":{"pairs":[["Cb","3c"]],"dealer":0}},{"dealt":{"hand_number":1,"dealer":0,"holdings":[{"cards":["Ab","5c","6d"],"shown":[],"picked_up":true},{"cards":["Rb","Cc","As"],"shown":[],"picked_up":true}],"table":["4s","Cs"],"third_card":"2s"}}]',NULL,1.7331829499926243443e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,5,0,NULL,1.79819864093060970307e+09,'[{"chose":{"seat":0,"took":true,"holdings":[{"cards":["2s","4s","Cs"],"shown":["4s","Cs"],"picked_up":true},{"cards":["Rb","Cc","As"],"shown":[],"picked_up":true}],"table":["Ab","5c","6d"],"timeout":false}}]',NULL,1.87845665999702760018e-01);
+INSERT INTO "moves" VALUES(3771095876083478110,6,1,NULL,1.79819864096725940709e+09,'[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["2s","4s","Cs"],["Rb","Cc","As"]],"values":[{"kind":"punti","points":16},{"kind":"punti","points":11}],"loser":1,"seed":"5ade855b576d8544f4cd755a5f344124f0157264bf819ff55df889b57c0fb520","entropy":["",""]}},{"life_lost":{"seat":1,"lives":0}},{"match_over":{"winner":0}}]',NULL,2.24494686999605619348e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,1,0,NULL,1.79819864097965407372e+09,'[{"joined":{"seat":0,"name":"Ada"}}]',NULL,2.36888658000680152326e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,2,1,NULL,1.79819864098506140706e+09,'[{"joined":{"seat":1,"name":"Bo"}},{"sealed":{"seed":"62a4cda10e5d2f773033d8701b518de9a576ddcff966679e6e24b34e9a76b2eb"}}]',NULL,2.42296749000161071307e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,3,0,NULL,1.79819864099294400216e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"35b7c98682b3b4a306f6bc723e1140d0e63b7265652a2634b1924801c2580fc6","timeout":false}}]',NULL,2.50177416000951780006e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,4,1,NULL,1.79819864099788951868e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"35b7c98682b3b4a306f6bc723e1140d0e63b7265652a2634b1924801c2580fc6","timeout":false}},{"drew":{"pairs":[["4s","As"]],"dealer":1}},{"dealt":{"hand_number":1,"dealer":1,"holdings":[{"cards":["Rb","Fc","2d"],"shown":[],"picked_up":true},{"cards":["2c","7s","Rs"],"shown":[],"picked_up":false}],"table":["Ab","Rd"],"third_card":"3d"}}]',NULL,2.55122828999446937814e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,5,1,NULL,1.79819864100316381457e+09,'[{"chose":{"seat":1,"took":false,"holdings":[{"cards":["Rb","Fc","2d"],"shown":[],"picked_up":true},{"cards":["2c","7s","Rs"],"shown":[],"picked_up":true}],"table":["Ab","3d","Rd"],"timeout":false}}]',NULL,2.60397248999652219936e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,6,0,NULL,1.79819864101421451572e+09,'[{"swapped":{"seat":0,"give":["Rb"],"take":["Ab"]}}]',NULL,2.71447910999995656311e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,7,1,NULL,1.79819864102216625209e+09,'[{"swapped":{"seat":1,"give":["2c"],"take":["Rb"]}}]',NULL,2.79399881999779609031e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,8,0,'before the dump',1.79819864103190469738e+09,'[{"knocked":{"seat":0,"timeout":false}}]',NULL,2.89138062000347417779e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,9,1,NULL,1.79819864104248356819e+09,'[{"knocked":{"seat":1,"timeout":false}},{"showdown":{"cards":[["Ab","Fc","2d"],["Rb","7s","Rs"]],"values":[{"kind":"punti","points":11},{"kind":"punti","points":17}],"loser":0,"seed":"62a4cda10e5d2f773033d8701b518de9a576ddcff966679e6e24b34e9a76b2eb","entropy":["",""]}},{"life_lost":{"seat":0,"lives":2}},{"sealed":{"seed":"a15c610df41674d85ad75675780262feb7b90e99e36fa1a024bd9babd45f97c8"}}]',NULL,2.99716989000444300472e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,10,0,NULL,1.79819864105036926263e+09,'[{"readied":{"seat":0,"entropy":"","commitment":"336241bc7f27a7ca289710cfa6004e3bda714b213d257431956e4f509838284d","timeout":false}}]',NULL,3.07602846000008867122e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,11,1,NULL,1.79819864106091141702e+09,'[{"readied":{"seat":1,"entropy":"","commitment":"336241bc7f27a7ca289710cfa6004e3bda714b213d257431956e4f509838284d","timeout":false}},{"dealt":{"hand_number":2,"dealer":0,"holdings":[{"cards":["2b","7b","Fb"],"shown":[],"picked_up":false},{"cards":["7c","Fc","Cs"],"shown":[],"picked_up":true}],"table":["Ac","6d"],"third_card":"2s"}}]',NULL,3.18144643999403342604e-01);
+INSERT INTO "moves" VALUES(3771095876326487885,12,0,NULL,1.79819864106798505787e+09,'[{"chose":{"seat":0,"took":false,"holdings":[{"cards":["2b","7b","Fb"],"shown":[],"picked_up":true},{"cards":["7c","Fc","Cs"],"shown":[],"picked_up":true}],"table":["Ac","6d","2s"],"timeout":false}}]',NULL,3.25218358000711305066e-01);
 CREATE TABLE nodes (
 	id TEXT NOT NULL, 
 	seen_at DOUBLE NOT NULL, 
 	resumed_at DOUBLE NOT NULL, time_of_day DOUBLE, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "nodes" VALUES('4aa5361e',0.0,1.79819334309070253371e+09,0.0);
+INSERT INTO "nodes" VALUES('3655bee8',0.0,1.79819864074276733402e+09,0.0);
 CREATE TABLE players (
 	match_id BIGINT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -90,10 +84,10 @@ CREATE TABLE players (
 	PRIMARY KEY (match_id, seat), 
 	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
 );
-INSERT INTO "players" VALUES(3771084766203030554,0,'Ada',1,'e01c31bc509c854d906661c523ab2c10f9d7ea32c562abf83bdb093f77a4a106',0);
-INSERT INTO "players" VALUES(3771084766203030554,1,'Bo',0,'bae37e82a8e32c6cd13a6cfc653e88850d08b378b297c9e4d1667a0ae01a55e7',0);
-INSERT INTO "players" VALUES(3771084766970721146,0,'Ada',3,'802bdf68e35c305c033d70cf64e86cbb11b50819ff9d54e66c5bf659bc76f1e6',0);
-INSERT INTO "players" VALUES(3771084766970721146,1,'Bo',2,'82a4b303d92c0c0ff76c51758b0bcb56e2516a470bb18be304419a4e53c31340',0);
+INSERT INTO "players" VALUES(3771095876083478110,0,'Ada',1,'84d13a24ec54c92b526d0f19f9ed0ac95d0f0b5a492412840285f4fbaa1ee7a3',0);
+INSERT INTO "players" VALUES(3771095876083478110,1,'Bo',0,'f790883ddd16248bff14c490fad95a34552403f442cddd35acc6bd7a5cbd057e',0);
+INSERT INTO "players" VALUES(3771095876326487885,0,'Ada',2,'ed9a9f5cf0e960256f19a233075c0ead37644b8570601cd742cb0f2d2bfbb477',0);
+INSERT INTO "players" VALUES(3771095876326487885,1,'Bo',3,'ae78760cb3d6472c16cfee35c28cdfed94570885f0de37258daa0cc9e232af90',0);
 CREATE TABLE presence (
 	match_id BIGINT NOT NULL, 
 	node_id TEXT NOT NULL, 
@@ -109,7 +103,7 @@ CREATE TABLE uptime (
 	counted_until DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "uptime" VALUES(1,1.06831693649292,1.79819334415901947018e+09);
+INSERT INTO "uptime" VALUES(1,0.533501148223877,1.79819864127626848223e+09);
 CREATE INDEX presence_of_hosts ON presence (hosting);
 CREATE INDEX matches_by_clock ON matches (clock_due_at) WHERE clock_due_at IS NOT NULL;
 CREATE INDEX matches_by_status ON matches (status, created_at);
