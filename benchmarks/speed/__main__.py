@@ -12,7 +12,7 @@ import uvloop
 from benchmarks import options, speed
 from benchmarks.markdown import progress
 from benchmarks.meters import GENERATOR_CORE, on_one_core, prepare_to_measure
-from benchmarks.speed.contenders import CONTENDERS, NOT_WEIGHED, started
+from benchmarks.speed.contenders import CANNOT_RECONNECT, CONTENDERS, WEIGHED, started
 from benchmarks.speed.nodejs import NodeJs
 from benchmarks.speed.plot import plot
 from benchmarks.speed.report import report
@@ -60,18 +60,20 @@ async def measure(args: argparse.Namespace, nodejs: NodeJs | None) -> Results:
         stack.enter_context(on_one_core(GENERATOR_CORE))
         for name, server in servers.items():
             progress(f"warming up: {name}")
-            await whole_matches(server, args.matches, args.seconds)
+            warm_up = play if name in CANNOT_RECONNECT else whole_matches
+            await warm_up(server, args.matches, args.seconds)
         for number in range(1, args.rounds + 1):
             for name, server in servers.items():
                 progress(f"round {number} of {args.rounds}: {name}")
                 work = server, args.matches, args.seconds
-                results[name].whole.append(await whole_matches(*work))
+                if name not in CANNOT_RECONNECT:
+                    results[name].whole.append(await whole_matches(*work))
                 if "moves" not in args.skip:
                     results[name].flat_out.append(await play(*work))
                 if "paced" not in args.skip:
                     results[name].paced.append(await play(*work, PACE))
     for name in results:
-        if "memory" in args.skip or name in NOT_WEIGHED:
+        if "memory" in args.skip or name not in WEIGHED:
             continue
         progress(f"{args.players:,} players: {name}")
         with started(name, nodejs, args.baseline) as server, on_one_core(GENERATOR_CORE):

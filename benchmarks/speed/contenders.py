@@ -34,8 +34,10 @@ CONTENDERS = {
     "bgio-postgres": Contender("boardgame.io, PostgreSQL", "postgres", ("boardgame.js", Boardgame)),
 }
 
-# Seating 10,000 players would take the first of them minutes, and a second node adds nothing.
-NOT_WEIGHED = ("bgio-postgres", "bussa-two-nodes", "baseline-two-nodes")
+# Seating 10,000 players would take boardgame.io on PostgreSQL minutes.
+WEIGHED = ("bussa-sqlite", "bussa-postgres", "colyseus", "bgio-memory")
+# It pushes a move before storing it, so a player who reconnects can be sent an older state.
+CANNOT_RECONNECT = ("bgio-postgres",)
 
 
 @contextmanager

@@ -40,7 +40,7 @@ def plot(results: Results, players: int) -> str:
 
 def _panels(results: Results, players: int) -> Iterator[Panel]:
     results = {name: result for name, result in results.items() if not CONTENDERS[name].is_baseline}
-    costs = {name: result.match_ms() for name, result in results.items()}
+    costs = {name: result.match_ms() for name, result in results.items() if result.whole}
     yield Panel("CPU for a whole match", "{:,.1f} ms", costs, "database included; less is better")
     thrift = {name: 1e6 / each.cpu_us(True) for name, each in results.items() if each.flat_out}
     yield Panel("Moves per CPU second", "{:,.0f}", thrift, "database included; more is better")
