@@ -25,6 +25,10 @@ _PAGES = {
     "/dinosauri": _WEB / "dinosauri.html",
     "/t/{room_id}": _WEB / "table.html",
     "/replay/{room_id}": _WEB / "replay.html",
+    "/club": _WEB / "club.html",
+    "/p/{player_id}": _WEB / "player.html",
+    "/c/{tournament_id}": _WEB / "tournament.html",
+    "/tv/{tournament_id}": _WEB / "television.html",
     "/docs": _DOCS / "index.html",
 }
 _REVALIDATED = {"Cache-Control": "no-cache"}  # so that an upgrade shows at once
