@@ -10,9 +10,11 @@ from starlette.types import Lifespan
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from api.absence import routes as absence
+from api.absence.readying import Readier
 from api.coach import routes as coach
 from api.coach.service import Coach
 from api.dependencies import Services, limit_heavy_requests, limit_requests
+from api.devices import routes as devices
 from api.dinosauri import routes as dinosauri
 from api.hub.hub import Hub
 from api.limits import Limits
@@ -23,12 +25,18 @@ from api.operations import routes as operations
 from api.operations.logs import configure_own_log
 from api.operations.metrics import Metrics
 from api.pages.routes import add_pages
+from api.players import routes as players
+from api.push import routes as push
+from api.push.service import Notifier
+from api.ratings import routes as ratings
 from api.records import routes as records
 from api.responses import add_problem_handlers
 from api.rooms import routes as rooms
 from api.server.settings import Settings, read_settings
 from api.sockets import routes as sockets
 from api.tasks import Tasks
+from api.tournaments import routes as tournaments
+from api.tournaments.director import Director
 from api.workers import Workers
 from persistence.database import Database
 from persistence.opening import opened_database
@@ -63,13 +71,19 @@ async def _serving(app: FastAPI, database: Database, settings: Settings) -> Asyn
     tasks, metrics, workers = Tasks(), Metrics(), Workers()
     limits = Limits(enforced=settings.rate_limits)
     hub = Hub(database, settings, metrics, workers.moves, tasks)
-    app.state.services = Services(database, hub, limits, metrics, workers, Coach(workers))
+    notifier, director = Notifier(hub), Director(hub, workers.pairings)
+    app.state.services = Services(
+        database, hub, limits, metrics, workers, Coach(workers), notifier, director
+    )
     await hub.start()
     tasks.every(60, limits.forget_idle_clients)
+    for watcher in (notifier, director, Readier(hub)):
+        tasks.every(1, watcher.look)
     try:
         yield
     finally:
         await hub.stop()
+        await notifier.sender.close()
 
 
 def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
@@ -91,10 +105,10 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         app.add_middleware(RootPath, settings.root_path)
     add_problem_handlers(app)
     app.routes.append(sockets.route)
-    for router in (rooms.router, absence.router, lobby.router):
-        app.include_router(router, dependencies=[Depends(limit_requests)])
-    for router in (records.router, coach.router, dinosauri.router):
-        app.include_router(router, dependencies=[Depends(limit_heavy_requests)])
+    for feature in (rooms, absence, lobby, players, devices, push, ratings, tournaments):
+        app.include_router(feature.router, dependencies=[Depends(limit_requests)])
+    for feature in (records, coach, dinosauri):
+        app.include_router(feature.router, dependencies=[Depends(limit_heavy_requests)])
     app.include_router(operations.router)
     add_pages(app)
     complete_openapi(app)

@@ -35,7 +35,8 @@ class JsonBody(Generic[T]):
 
     async def __call__(self, request: Request) -> T:
         body = await read_body(request, BODY_BYTES)
-        return self.check(parse_object(body.removeprefix(codecs.BOM_UTF8)))
+        body = body.removeprefix(codecs.BOM_UTF8)
+        return self.check(parse_object(body) if body else {})
 
     def check(self, fields: dict[str, Any]) -> T:
         try:

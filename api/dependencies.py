@@ -10,6 +10,8 @@ from api.coach.service import Coach
 from api.hub.hub import Hub
 from api.limits import Limits, client_of
 from api.operations.metrics import Metrics
+from api.push.service import Notifier
+from api.tournaments.director import Director
 from api.workers import Workers
 from persistence.database import Database
 
@@ -22,6 +24,8 @@ class Services:
     metrics: Metrics
     workers: Workers
     coach: Coach
+    notifier: Notifier
+    director: Director
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -26,6 +26,7 @@ UNREAD_BYTES = 1024 * 1024
 SOCKETS_A_CLIENT = 500
 SOCKETS_A_SEAT = 16
 SPECTATORS_A_ROOM = 200
+CHALLENGES_A_PAIR = 10
 
 
 class RateLimit:
@@ -58,6 +59,8 @@ class Limits:
         self.requests = RateLimit("requests or moves", 2000, 100, enforced)
         self.rooms = RateLimit("new rooms", 200, 1, enforced)
         self.heavy_requests = RateLimit("decks, replays, reviews or hints", 300, 10, enforced)
+        self.players = RateLimit("new players", 400, 1, enforced)
+        self.codes = RateLimit("tries of a code", 60, 0.2, enforced)
         self.phrases = RateLimit("phrases", 5, 0.5, enforced)  # counted by seat
         self.enforced = enforced
         self._sockets: Counter[str] = Counter()
@@ -75,8 +78,9 @@ class Limits:
                 del self._sockets[client]
 
     async def forget_idle_clients(self) -> None:
-        for limit in (self.requests, self.rooms, self.heavy_requests, self.phrases):
-            limit.forget_idle_clients()
+        for limit in vars(self).values():
+            if isinstance(limit, RateLimit):
+                limit.forget_idle_clients()
 
 
 @asynccontextmanager

@@ -35,6 +35,21 @@ class BadToken(Problem):
     advice = "This token is not for this room. Use the one you got on making or joining it."
 
 
+class OtherOrigin(Problem):
+    status, code, title = 403, "other_origin", "Other origin"
+    advice = "Only this site's own pages may make or use its cookie. A program sends its key."
+
+
+class CannotChallenge(Problem):
+    status, code, title = 403, "cannot_challenge", "Cannot challenge"
+    advice = "You can challenge only a player whom you have played, and who has not blocked you."
+
+
+class NoSuchPlayer(Problem):
+    status, code, title = 404, "no_such_player", "No such player"
+    advice = "There is no such player. Check the id; they may have erased themselves."
+
+
 class NoSuchRoom(Problem):
     status, code, title = 404, "no_such_room", "No such room"
     advice = "There is no such room. Check the link; a room that nobody joins expires in a day."
@@ -57,6 +72,15 @@ class TooSlow(Problem):
 class RoomFull(Problem):
     status, code, title = 409, "room_full", "Room full"
     advice = "Both seats are taken. You can watch, or make a room of your own."
+
+
+class OwnTable(Problem):
+    status, code, title = 409, "own_table", "Own table"
+    advice = "The other seat is yours, and nobody can own both."
+
+
+class TooMany(Problem):
+    status, code, title = 409, "too_many", "Too many"
 
 
 class StaleVersion(Problem):
@@ -108,7 +132,8 @@ class Unavailable(Problem):
 
 
 BODY_PROBLEMS = (TooSlow, TooLarge, BadRequest, NotStored, Unavailable)
-ROOM_PROBLEMS = (BadToken, NoSuchRoom, DamagedMatch, Unavailable)
+KEY_PROBLEMS = (BadToken, OtherOrigin, Unavailable)
+ROOM_PROBLEMS = (*KEY_PROBLEMS, NoSuchRoom, DamagedMatch)
 
 
 class ProblemBody(BaseModel):

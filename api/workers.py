@@ -78,6 +78,7 @@ class Workers:
         spare_cores = max(1, min(4, (os.cpu_count() or 1) - 1))
         self.moves = Pool(spare_cores, max_waiting=1000, deadline_seconds=10)
         self.reviews = Pool(1, max_waiting=40, deadline_seconds=120)
+        self.pairings = Pool(1, max_waiting=100, deadline_seconds=10)
         self._small_files = Pool(1, max_waiting=300, deadline_seconds=10)
         self._large_files = Pool(1, max_waiting=40, deadline_seconds=30)
 

@@ -9,6 +9,8 @@ from domain.petrangola import events as e
 from domain.petrangola.holding import Holding
 from domain.petrangola.value import Value
 
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what `decode` may raise
+
 _KINDS: dict[str, type[e.Event]] = {
     "joined": e.Joined,
     "sealed": e.Sealed,

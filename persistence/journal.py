@@ -7,7 +7,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from persistence import matches
+from persistence import matches, results
 from persistence.batching import Batcher
 from persistence.database import Database, DatabaseRejected, DatabaseUnavailable
 from persistence.notifications import moved
@@ -34,7 +34,7 @@ class Journal:
     @property
     def outages(self) -> int:
         """How many times the database has been found unavailable."""
-        return self._appends.outages + self._reads.outages
+        return self._appends.outages + self._reads.outages + self._finds.outages
 
     async def append(self, entry: Entry) -> None:
         """Returns once it is durable. `DatabaseRejected` most often means its version is taken."""
@@ -48,12 +48,10 @@ class Journal:
 
     async def _append(self, entries: list[Entry]) -> list[None]:
         notifications = (moved(entry.setup.room_id, entry.change.version) for entry in entries)
-        endings = [
-            partial(_call, hook, entry)
-            for hook in self.on_match_end
-            for entry in entries
-            if entry.match.phase == "finished"
-        ]
+        ended = [entry for entry in entries if entry.match.phase == "finished"]
+        endings = [partial(_call, hook, entry) for hook in self.on_match_end for entry in ended]
+        if counted := list(filter(results.counts, ended)):
+            endings.append(partial(results.record, entries=counted))
         began = time.perf_counter()
         try:
             await self._database.append(rows_of(entries), notifications, endings)

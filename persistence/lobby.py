@@ -15,6 +15,7 @@ class OpenRoom(NamedTuple):
     room_id: str
     name: str
     rules: Rules
+    rated: bool
 
 
 # It starts from the hosts, each found by an index, so that abandoned rooms cost nothing.
@@ -27,7 +28,7 @@ _hosts_coming = select(matches.c.id).where(
 )
 _hosts = union(_hosts_there, _hosts_coming).subquery()
 _OPEN = (
-    select(matches.c.room_id, players.c.name, matches.c.rules)
+    select(matches.c.room_id, players.c.name, matches.c.rules, matches.c.rated)
     .select_from(_hosts.join(matches, matches.c.id == _hosts.c.match_id).join(players))
     .where(matches.c.status.concat("") == "waiting")  # not by its index, which holds all of them
     .order_by(matches.c.created_at)
@@ -40,4 +41,4 @@ def open_rooms(connection: Connection, now: float, default_rules_only: bool) -> 
     """Oldest first."""
     query = _OLDEST_WITH_DEFAULT_RULES if default_rules_only else _LOBBY
     rows = connection.execute(query, {"now": now})
-    return [OpenRoom(room_id, name, Rules(**rules)) for room_id, name, rules in rows]
+    return [OpenRoom(room_id, name, Rules(**rules), rated) for room_id, name, rules, rated in rows]

@@ -21,10 +21,11 @@ from sqlalchemy import column as named
 from domain.petrangola.rules import Rules
 from persistence import codec
 from persistence.records import Change, History, RoomSetup, Seat
-from persistence.tables import matches, moves, players, presence
+from persistence.tables import matches, moves, person_matches, players, presence
 
 VERSIONS_A_PAGE = 100  # so that no read holds up the event loop for long
-_LAST_SEATING_VERSION = 2
+LAST_SEATING_VERSION = 2
+OFFER_SECONDS = 14 * 24 * 3600  # for which a challenge, or a player's offer of a rematch, waits
 
 
 class DamagedHistory(Exception):
@@ -32,10 +33,17 @@ class DamagedHistory(Exception):
 
 
 _BY_ROOM = select(matches).where(matches.c.room_id.in_(bindparam("room_ids")))
+SEAT_AND_OWNER = (person_matches.c.match_id == players.c.match_id) & (
+    person_matches.c.seat == players.c.seat
+)
 _SEATS = (
-    select(*players.c["match_id", *Seat._fields])
+    select(*players.c["match_id", "token_hash", "earlier_wins"], person_matches.c.person_id)
+    .outerjoin_from(players, person_matches, SEAT_AND_OWNER)
     .where(players.c.match_id.in_(bindparam("match_ids")))
     .order_by(*players.primary_key)
+)
+_BETWEEN_HANDS = select(matches.c.id, matches.c.room_id).where(
+    matches.c.between_hands_since.is_not(None)
 )
 
 # A batch of reads is passed as one JSON object, which both databases can join as a table.
@@ -43,7 +51,10 @@ _wanted = func.json_each(bindparam("wanted", type_=JSON)).table_valued("key", na
 _match_id, _after = (_wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
 _later = moves.alias()
 _latest = select(func.max(_later.c.version)).where(_later.c.match_id == moves.c.match_id)
-_PAGES = select(_wanted.c.key, _latest.scalar_subquery(), *moves.c[*Change._fields]).join_from(
+_revision = select(matches.c.revision).where(matches.c.id == moves.c.match_id)
+_PAGES = select(
+    _wanted.c.key, _latest.scalar_subquery(), _revision.scalar_subquery(), *moves.c[*Change._fields]
+).join_from(
     _wanted,
     moves,
     (moves.c.match_id == _match_id) & moves.c.version.between(_after, _after + VERSIONS_A_PAGE),
@@ -66,25 +77,33 @@ def histories(connection: Connection, wanted: Sequence[tuple[int, int]]) -> list
     seating = [
         match_id
         for key, (match_id, after) in keyed.items()
-        if after < _LAST_SEATING_VERSION and any(row.version > after for row in rows[key])
+        if after < LAST_SEATING_VERSION and any(row.version > after for row in rows[key])
     ]
     seats = _seats(connection, seating)
     return [_page(rows[key], after, seats[match_id]) for key, (match_id, after) in keyed.items()]
 
 
-def drop_unjoined(connection: Connection, made_before: float, at_most: int) -> int:
+def drop_unjoined(connection: Connection, now: float, seconds: float, at_most: int) -> int:
     """A room that somebody has open stays. A match that began is never deleted."""
     watched = exists().where(presence.c.match_id == matches.c.id)
-    unjoined = (matches.c.status == "waiting") & (matches.c.created_at < made_before)
-    some = select(matches.c.id).where(unjoined, ~watched).order_by(matches.c.created_at)
+    unjoined = (matches.c.status == "waiting") & (matches.c.created_at < now - seconds)
+    is_owned = exists().where(person_matches.c.match_id == matches.c.id)
+    is_offer = matches.c.invited.is_not(None) | (matches.c.rematch_of.is_not(None) & is_owned)
+    waits_on = is_offer & (matches.c.created_at >= now - OFFER_SECONDS)
+    some = select(matches.c.id).where(unjoined, ~watched, ~waits_on).order_by(matches.c.created_at)
     ids = connection.scalars(some.limit(at_most).with_for_update(skip_locked=True)).all()
     return connection.execute(matches.delete().where(matches.c.id.in_(ids))).rowcount
 
 
+def between_hands(connection: Connection) -> dict[int, str]:
+    """The room of each slow match that waits for a `ready`, by the match's id."""
+    return dict(connection.execute(_BETWEEN_HANDS).tuples().all())
+
+
 def stop_clock(connection: Connection, room_id: str) -> None:
     """Until the match's next move."""
-    stop = matches.update().where(matches.c.room_id == room_id).values(clock_due_at=None)
-    connection.execute(stop)
+    stop = matches.update().values(clock_due_at=None, between_hands_since=None)
+    connection.execute(stop.where(matches.c.room_id == room_id))
 
 
 def store_and_drop_moves(connection: Connection) -> None:
@@ -99,8 +118,9 @@ def store_and_drop_moves(connection: Connection) -> None:
 
 
 def _page(rows: list[Row[*tuple[Any, ...]]], after: int, seats: list[Seat]) -> History:
-    previous_made_at, changes, latest = None, [], 0
-    for _, latest, version, seat, move_id, made_at, clock_due_at, events, uptime in rows:  # noqa: B007
+    previous_made_at, changes = None, []
+    latest, revision = rows[0][1:3] if rows else (0, None)
+    for *_, version, seat, move_id, made_at, clock_due_at, events, uptime in rows:
         if version == after:
             previous_made_at = made_at
             continue
@@ -108,13 +128,13 @@ def _page(rows: list[Row[*tuple[Any, ...]]], after: int, seats: list[Seat]) -> H
             changes.append(
                 Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events), uptime)
             )
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except codec.UNREADABLE:
             raise DamagedHistory(f"version {version} cannot be read") from None
     due = range(after + 1, min(after + VERSIONS_A_PAGE, latest) + 1)
     if len(changes) < len(due):
         missing = min(set(due) - {change.version for change in changes})
         raise DamagedHistory(f"version {missing} is missing")
-    return History(previous_made_at, sorted(changes), latest, tuple(seats))
+    return History(previous_made_at, sorted(changes), latest, tuple(seats), revision)
 
 
 def _seats(connection: Connection, match_ids: list[int]) -> dict[int, list[Seat]]:

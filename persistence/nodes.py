@@ -6,10 +6,11 @@ monotonic clock, and is only ever put forward, to the latest that any node has w
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, exists, func, or_, select
 
+from domain.petrangola.rules import LONGEST_LIVE_TURN
 from persistence import uptime
-from persistence.tables import matches, nodes
+from persistence.tables import matches, nodes, presence
 
 SILENCE_SECONDS = 5  # after which a node counts as gone
 _LEAP_SECONDS = 0.5  # a node that was this far behind the others has had an outage
@@ -28,7 +29,7 @@ class ClusterStatus(NamedTuple):
     resumed_at: float  # the end of the last outage, on any node
     all_up_until: float  # every node has reached the database since
     registered: bool  # this node had no row, so nothing that it published is left
-    clocks_running: bool
+    clocks_running: bool  # slow ones do not count
     due: list[DueClock]
     uptime: float
 
@@ -43,12 +44,14 @@ _SUMMARY = select(
     func.max(nodes.c.resumed_at),
     func.min(nodes.c.seen_at),
     select(func.min(matches.c.clock_due_at)).where(_IS_RUNNING).scalar_subquery(),
+    exists().where(matches.c.clock_due_at <= bindparam("soon"), _TURN_SECONDS <= LONGEST_LIVE_TURN),
 )
 
 
 def starting_time(connection: Connection, time_of_day: float) -> float:
     """No running turn and no outage may lie in the future, as after a step back of the clock."""
-    turns = select(func.max(matches.c.clock_due_at - _TURN_SECONDS)).where(_IS_RUNNING)
+    longest = _TURN_SECONDS + func.coalesce(matches.c.no_show_seconds, 0)
+    turns = select(func.max(matches.c.clock_due_at - longest)).where(_IS_RUNNING)
     outages = select(func.max(nodes.c.resumed_at))
     return max(time_of_day, connection.scalar(turns) or 0, connection.scalar(outages) or 0)
 
@@ -65,9 +68,9 @@ def beat(
     gone = connection.execute(_REMOVE_SILENT, {"before": now - SILENCE_SECONDS}).rowcount
     if gone or after_outage or now > own_time + _LEAP_SECONDS:
         connection.execute(_BEAT, {"node": node_id, "resumed_at": now})
-    resumed_at, all_up_until, first_due = connection.execute(_SUMMARY).one()
-    running = first_due is not None
-    any_due = running and first_due <= all_up_until
+    summary = connection.execute(_SUMMARY, {"soon": now + LONGEST_LIVE_TURN + SILENCE_SECONDS})
+    resumed_at, all_up_until, first_due, running = summary.one()
+    any_due = first_due is not None and first_due <= all_up_until
     due = _due(connection, resumed_at, all_up_until) if any_due else []
     up_for = uptime.count(connection, now, resumed_at)
     return ClusterStatus(now, resumed_at, all_up_until, registered, running, due, up_for)
@@ -79,6 +82,7 @@ def leave(connection: Connection, node_id: str) -> None:
 
 
 def clear(connection: Connection) -> None:
+    connection.execute(presence.delete())
     connection.execute(nodes.delete())
 
 
@@ -86,8 +90,9 @@ def _due(connection: Connection, resumed_at: float, all_up_until: float) -> list
     query = (
         select(matches.c.room_id, matches.c.clock_due_at)
         .where(matches.c.clock_due_at <= all_up_until)
-        .where(int(all_up_until - resumed_at) >= _TURN_SECONDS)
         .order_by(matches.c.clock_due_at)
         .limit(_DUE_AT_ONCE)
     )
+    if (up_for := int(all_up_until - resumed_at)) < LONGEST_LIVE_TURN:
+        query = query.where(or_(up_for >= _TURN_SECONDS, matches.c.no_show_seconds <= up_for))
     return [DueClock(*row) for row in connection.execute(query)]

@@ -1,6 +1,26 @@
 """What nodes tell each other: `room:kind:detail`. It is a hint, and never holds a card."""
 
-MOVED, PRESENCE, SAID = "m", "c", "s"
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+T = TypeVar("T")
+
+MOVED, PRESENCE, SAID, REVISED, SIGNED_OUT = "m", "c", "s", "r", "o"
+_UNSENT = "notifications"
+
+
+def send(connection: Connection, notifications: Iterable[str]) -> None:
+    """For work given to `Database.write`. Every node hears once it is committed, this one too."""
+    connection.info[_UNSENT].extend(notifications)
+
+
+def gathered(work: Callable[[Connection], T], connection: Connection) -> tuple[T, list[str]]:
+    """The work's result, and what it would send."""
+    unsent: list[str] = []
+    connection.info[_UNSENT] = unsent
+    return work(connection), unsent
 
 
 def moved(room_id: str, version: int) -> str:
@@ -13,3 +33,12 @@ def presence_changed(room_id: str) -> str:
 
 def said(room_id: str, node_id: str, seat: int, phrase: str) -> str:
     return f"{room_id}:{SAID}:{node_id},{seat},{phrase}"
+
+
+def revised(room_id: str) -> str:
+    return f"{room_id}:{REVISED}:"
+
+
+def signed_out(person_id: str) -> str:
+    """It concerns all of that person's rooms, so it names none."""
+    return f":{SIGNED_OUT}:{person_id}"

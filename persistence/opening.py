@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from persistence import sqlite
+from persistence import schema, sqlite
 from persistence.database import CannotOpen, Database, DatabaseError, T, Work
 from persistence.postgres import database as postgres
 from persistence.postgres.address import Address
@@ -33,6 +33,22 @@ async def opened_database(address: str) -> AsyncIterator[Database]:
     finally:
         with suppress(DatabaseError):
             await database.close()
+
+
+@asynccontextmanager
+async def opened_beside_the_server(location: Path | Address) -> AsyncIterator[Database]:
+    """For a tool that writes. It makes, migrates and locks nothing."""
+    await read_only(location, schema.require_latest)
+    with naming(location):
+        database = (
+            sqlite.SQLite(location, as_server=False)
+            if isinstance(location, Path)
+            else postgres.Postgres(location)
+        )
+    try:
+        yield database
+    finally:
+        await database.close()
 
 
 async def read_only(location: Path | Address, work: Work[T]) -> T:

@@ -8,7 +8,7 @@ from domain.petrangola.rules import Rules
 
 
 class RoomSetup(NamedTuple):
-    """What is fixed when a room is made."""
+    """What is settled when a room is made. Only a revision changes it."""
 
     match_id: int
     room_id: str
@@ -21,11 +21,24 @@ class RoomSetup(NamedTuple):
     previous_room_id: str | None = None
     began_in_public: bool = False  # a rematch, in a series whose first room was public
     quick_match: bool = False
+    invited: str | None = None  # the person who alone may take seat 1
+    rated: bool = False
+    tournament_id: str | None = None
+    no_show_seconds: float | None = None  # to say ready for the first deal
+    revision: int = 0
 
 
 class Seat(NamedTuple):
-    token_hash: str | None  # a bot has none
+    token_hash: str | None  # of an anonymous seat
     earlier_wins: int = 0  # in the matches that this is a rematch of
+    person_id: str | None = None
+
+
+class SeatToken(NamedTuple):
+    """It stands for a device's key, in one room."""
+
+    token_hash: str
+    device_id: str
 
 
 class Change(NamedTuple):
@@ -48,6 +61,8 @@ class Entry(NamedTuple):
     match: Match
     seats: tuple[Seat, ...]
     previous_made_at: float | None  # tells the change before from any other of its version
+    before: Match | None = None
+    new_token: SeatToken | None = None
 
 
 class History(NamedTuple):
@@ -57,3 +72,4 @@ class History(NamedTuple):
     changes: list[Change]
     latest_version: int
     seats: tuple[Seat, ...]  # read only with the changes that take them
+    revision: int | None = None  # None if no row was found

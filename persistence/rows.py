@@ -2,16 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, Update, case, exists
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Insert,
+    Table,
+    Update,
+    bindparam,
+    case,
+    exists,
+    select,
+)
 from sqlalchemy.types import TypeEngine
 
+from domain.petrangola.absence import needs_no_visit
 from domain.petrangola.events import Joined, LifeGained, LifeLost, MatchOver, Showdown
 from domain.petrangola.rules import Rules
 from persistence import codec
+from persistence.people import states
 from persistence.records import Entry
-from persistence.tables import hands, matches, moves, players
+from persistence.tables import hands, matches, moves, person_matches, players, seat_tokens
 
 Row = dict[str, Any]
 Expressions = Mapping[str, ColumnElement[Any]]
@@ -33,11 +46,18 @@ class Write:
         return self.table.update().where(*found).values(self.values(row))
 
     def type_of(self, name: str) -> TypeEngine[Any]:
-        return self.table.c[name.removeprefix("previous_")].type
+        return self.table.c[name].type
 
 
 class _AddMove(Write):
-    """A move is stored only after the very move that it follows, which a failover may have lost."""
+    """A move is stored only after the very move that it follows, which a failover may have lost.
+
+    Nor is it stored by a node that has missed a revision, and so may not know the owners.
+    """
+
+    def type_of(self, name: str) -> TypeEngine[Any]:
+        guards = {"previous_made_at": moves.c.made_at, "revision": matches.c.revision}
+        return guards[name].type if name in guards else super().type_of(name)
 
     def values(self, row: Expressions) -> Expressions:
         values, previous = dict(row), moves.alias()
@@ -46,8 +66,14 @@ class _AddMove(Write):
             previous.c.version == row["version"] - 1,
             previous.c.made_at == values.pop("previous_made_at"),
         )
+        unrevised = (
+            select(matches.c.id)
+            .where(matches.c.id == row["match_id"], matches.c.revision == values.pop("revision"))
+            .with_for_update(read=True, key_share=True)  # so it waits for a revision under way
+        )
+        is_current = follows & unrevised.exists()
         # Otherwise NULL, which the column rejects, and with it the match's other rows.
-        values["made_at"] = case(((row["version"] == 1) | follows, row["made_at"]))
+        values["made_at"] = case(((row["version"] == 1) | is_current, row["made_at"]))
         return values
 
 
@@ -58,7 +84,10 @@ ADD_MOVE = _AddMove(moves)
 SET_LIVES = Write(players, where=("match_id", "seat"))
 SET_PROGRESS = Write(matches, where=("id",))
 CALL_OFF = Write(matches, where=("id",))
-_IN_ORDER = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, SET_LIVES, SET_PROGRESS, CALL_OFF)
+ADD_TOKEN, ADD_STATE = Write(seat_tokens), Write(person_matches)
+SET_STATE = Write(person_matches, where=("match_id", "seat"))
+_INSERTS = (ADD_MATCH, ADD_MOVE, ADD_PLAYER, ADD_HAND, ADD_TOKEN, ADD_STATE)
+_IN_ORDER = (*_INSERTS, SET_LIVES, SET_PROGRESS, CALL_OFF, SET_STATE)
 
 
 def rows_of(entries: Sequence[Entry]) -> Rows:
@@ -66,7 +95,22 @@ def rows_of(entries: Sequence[Entry]) -> Rows:
     # Every node takes its locks in the same order, so two batches cannot deadlock.
     for entry in sorted(entries, key=lambda entry: entry.setup.match_id):
         _add_rows(rows, entry)
+        _add_peoples_rows(rows, entry)
     return {write: some for write, some in rows.items() if some}
+
+
+def write_each(connection: Connection, rows: Rows) -> None:
+    """The plain way, with a statement for each kind of row."""
+    for write, some in rows.items():
+        # SQLAlchemy keeps the columns' own names for its parameters.
+        given = [{f"given_{name}": value for name, value in row.items()} for row in some]
+        connection.execute(_statement(write, tuple(some[0])), given)
+
+
+@cache
+def _statement(write: Write, names: tuple[str, ...]) -> Insert | Update:
+    row = {name: bindparam(f"given_{name}", type_=write.type_of(name)) for name in names}
+    return write.update(row) if write.where else write.table.insert().values(write.values(row))
 
 
 def _add_rows(rows: Rows, entry: Entry) -> None:
@@ -92,12 +136,27 @@ def _add_rows(rows: Rows, entry: Entry) -> None:
         rows[SET_PROGRESS].append(_progress(entry))
 
 
+def _add_peoples_rows(rows: Rows, entry: Entry) -> None:
+    setup, match, before, change = entry.setup, entry.match, entry.before, entry.change
+    if entry.new_token:
+        rows[ADD_TOKEN].append({"match_id": setup.match_id, **entry.new_token._asdict()})
+    for seat, person_id in enumerate(states.people_at(setup, entry.seats)):
+        if person_id is None:
+            continue
+        row = states.row(setup, match, seat, change.made_at)
+        if not (before and before.players) or (seat >= len(before.players) and not setup.invited):
+            rows[ADD_STATE].append({**row, "person_id": person_id})
+        elif seat == change.seat or row != states.row(setup, before, seat, change.made_at):
+            rows[SET_STATE].append(row)  # only then, or news that has been sent would be owed again
+
+
 def _move(entry: Entry) -> Row:
     return {
         **entry.change._asdict(),
         "match_id": entry.setup.match_id,
         "events": codec.encode(entry.change.events),
         "previous_made_at": entry.previous_made_at,
+        "revision": entry.setup.revision,
     }
 
 
@@ -108,7 +167,7 @@ def _match(entry: Entry) -> Row:
         **fixed,
         **_progress(entry),
         "rules": entry.setup.rules._asdict(),
-        "default_rules": entry.setup.rules == Rules(),
+        "default_rules": entry.setup.rules == Rules() and not entry.setup.rated,
         "created_at": entry.change.made_at,
         "host_arrived": False,
     }
@@ -121,6 +180,7 @@ def _progress(entry: Entry) -> Row:
         "status": phase if phase in ("waiting", "finished") else "playing",
         "winner": entry.match.winner,
         "clock_due_at": entry.change.clock_due_at,
+        "between_hands_since": entry.change.made_at if needs_no_visit(entry.match) else None,
     }
 
 
@@ -130,7 +190,8 @@ def _player(entry: Entry, joined: Joined) -> Row:
         "seat": joined.seat,
         "name": joined.name,
         "lives": entry.match.players[joined.seat].lives,
-        **entry.seats[joined.seat]._asdict(),
+        "token_hash": entry.seats[joined.seat].token_hash,
+        "earlier_wins": entry.seats[joined.seat].earlier_wins,
     }
 
 

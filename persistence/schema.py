@@ -37,6 +37,12 @@ def revision_of(connection: Connection) -> str:
     return revision
 
 
+def require_latest(connection: Connection) -> None:
+    check(connection, may_share=True)
+    if revision_of(connection) != latest_revision():
+        raise CannotOpen("it is from an older release. Start the server once, to upgrade it")
+
+
 def latest_revision() -> str | None:
     return ScriptDirectory.from_config(_config()).get_current_head()
 

@@ -5,10 +5,10 @@ import sqlite3
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, Insert, NullPool, Update, bindparam, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from persistence import codec, nodes, schema
@@ -22,7 +22,8 @@ from persistence.database import (
     Work,
     cause_of,
 )
-from persistence.rows import Rows, Write
+from persistence.notifications import gathered
+from persistence.rows import Rows, write_each
 
 _DURABLE = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
 _LOCK_WAIT_SECONDS = 3
@@ -30,33 +31,37 @@ _REJECTIONS = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_T
 
 
 class SQLite:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, as_server: bool = True) -> None:
+        """A tool may open it beside the server, and then migrates and locks nothing."""
         self.description = str(path)
         try:
-            if path.exists():
-                with _connect(path, "ro") as connection:
-                    schema.check(connection, may_share=False)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock_file = _lock_file(path)
-            # Without foreign keys, or a migration that rebuilds a table would empty the others.
-            with _connect(path, "rwc", _DURABLE) as connection, connection.begin():
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                schema.migrate(connection)
-            writer = _connect(path, "rw", [*_DURABLE, "foreign_keys = ON"])
+            self._lock_file = _take_over(path) if as_server else None
+            writer = _connect(path, "rw", [*_DURABLE, "foreign_keys = ON", "secure_delete = ON"])
             self._writer = _ConnectionThread(writer, begin="BEGIN IMMEDIATE")
-            self._writer.transact(nodes.clear)  # with the lock file held, no other node is alive
+            self._data_version = self._writer.transact(_data_version)
             self._reader = _ConnectionThread(
                 _connect(path, "rw", ["query_only = ON"]), begin="BEGIN"
             )
         except (DBAPIError, sqlite3.Error, OSError) as error:
             raise CannotOpen(cause_of(error)) from error
         self._lock = asyncio.Lock()
+        self._listener: Listener | None = None
 
     async def read(self, work: Work[T]) -> T:
         return await self._reader.run(work)
 
     async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
-        return await self._writer.run(work)
+        def write(connection: Connection) -> tuple[T, list[str], int]:
+            return *gathered(work, connection), _data_version(connection)
+
+        result, sent, data_version = await self._writer.run(write)
+        if self._listener:
+            for notification in sent:
+                self._listener.on_notification(notification)
+            if data_version != self._data_version:  # a tool has written, and cannot say what
+                self._data_version = data_version
+                self._listener.on_listening()
+        return result
 
     async def append(
         self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
@@ -73,12 +78,13 @@ class SQLite:
         return self._lock
 
     async def listen(self, listener: Listener) -> None:
-        """There is no other node to hear from."""
+        self._listener = listener
 
     async def close(self) -> None:
         self._reader.close()
         self._writer.close()
-        self._lock_file.close()
+        if self._lock_file:
+            self._lock_file.close()
 
 
 def read_only(path: Path, work: Work[T]) -> T:
@@ -129,18 +135,29 @@ class _ConnectionThread:
 
 
 def _append(connection: Connection, rows: Rows, then: Sequence[Work[None]]) -> None:
-    for write, some in rows.items():
-        # SQLAlchemy keeps the columns' own names for its parameters.
-        given = [{f"given_{name}": value for name, value in row.items()} for row in some]
-        connection.execute(_statement(write, tuple(some[0])), given)
+    write_each(connection, rows)
     for work in then:
         work(connection)
 
 
-@cache
-def _statement(write: Write, names: tuple[str, ...]) -> Insert | Update:
-    row = {name: bindparam(f"given_{name}", type_=write.type_of(name)) for name in names}
-    return write.update(row) if write.where else write.table.insert().values(write.values(row))
+def _data_version(connection: Connection) -> int:
+    """It changes only when another connection commits."""
+    return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+
+def _take_over(path: Path) -> sqlite3.Connection:
+    """Makes or migrates the database, and gives the lock that keeps other servers out."""
+    if path.exists():
+        with _connect(path, "ro") as connection:
+            schema.check(connection, may_share=False)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock_file = _lock_file(path)
+    # Without foreign keys, or a migration that rebuilds a table would empty the others.
+    with _connect(path, "rwc", _DURABLE) as connection, connection.begin():
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        schema.migrate(connection)
+        nodes.clear(connection)  # with the lock file held, no other node is alive
+    return lock_file
 
 
 def _connect(path: Path, mode: str, pragmas: Sequence[str] = ()) -> Connection:

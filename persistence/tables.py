@@ -2,7 +2,8 @@
 
 `moves` is the truth. The other match tables repeat it as plain rows, written in the same
 transaction. Times are seconds since 1970 on the database's clock, but for deadlines and heartbeats,
-which are in the steady time of `nodes.py`.
+which are in the steady time of `nodes.py`. A row of `players` is a seat. The API's player
+is a row of `people`.
 """
 
 from sqlalchemy import (
@@ -17,6 +18,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
     false,
     text,
 )
@@ -27,6 +29,15 @@ metadata = MetaData()
 def _match_id() -> Column[int]:
     reference = ForeignKey("matches.id", ondelete="CASCADE")
     return Column("match_id", BigInteger, reference, primary_key=True)
+
+
+def _belongs_to(name: str, key: str, primary_key: bool = False, index: bool = False) -> Column[str]:
+    reference = ForeignKey(key, ondelete="CASCADE")
+    return Column(name, Text, reference, nullable=False, primary_key=primary_key, index=index)
+
+
+def _index_where(condition: str, name: str, *columns: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 matches = Table(
@@ -49,13 +60,15 @@ matches = Table(
     Column("winner", Integer),
     Column("clock_due_at", Double),
     Column("host_arrived", Boolean, nullable=False),
+    Column("invited", Text),  # the person for whom seat 1 is kept
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("tournament_id", Text),
+    Column("no_show_seconds", Double),  # to say ready for the first deal
+    Column("revision", Integer, nullable=False, server_default="0"),  # see `revisions.py`
+    Column("between_hands_since", Double),  # in a slow match
     Index("matches_by_status", "status", "created_at"),
-    Index(
-        "matches_by_clock",
-        "clock_due_at",
-        sqlite_where=text("clock_due_at IS NOT NULL"),
-        postgresql_where=text("clock_due_at IS NOT NULL"),
-    ),
+    _index_where("clock_due_at IS NOT NULL", "matches_by_clock", "clock_due_at"),
+    _index_where("between_hands_since IS NOT NULL", "matches_between_hands", "between_hands_since"),
 )
 
 players = Table(
@@ -65,7 +78,7 @@ players = Table(
     Column("seat", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("lives", Integer, nullable=False),
-    Column("token_hash", Text),  # a bot has none
+    Column("token_hash", Text),  # none for a bot; a person's are in `seat_tokens`
     Column("earlier_wins", Integer, nullable=False),  # in the matches that this is a rematch of
 )
 
@@ -124,4 +137,161 @@ presence = Table(
     Column("spectators", Integer, nullable=False),
     Column("hosting", Boolean),  # seat 0 is there, and waits in the lobby
     Index("presence_of_hosts", "hosting"),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _belongs_to("person_id", "people.id", index=True),
+    Column("key_hash", Text, nullable=False, unique=True),
+    Column("label", Text),
+    Column("added_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+# Each stands for a device's key, in one room.
+seat_tokens = Table(
+    "seat_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column(
+        "match_id",
+        BigInteger,
+        ForeignKey("matches.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+    _belongs_to("device_id", "devices.id", index=True),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    _belongs_to("person_id", "people.id", index=True),
+    Column("device_id", Text, ForeignKey("devices.id", ondelete="CASCADE"), index=True),
+    Column("expires_at", Double),  # a recovery code has neither this nor a device
+)
+
+# Who owns a seat or is invited to it, and how the match stands for them.
+person_matches = Table(
+    "person_matches",
+    metadata,
+    _match_id(),
+    Column("seat", Integer, primary_key=True),
+    _belongs_to("person_id", "people.id"),
+    Column("state", Text, nullable=False),
+    Column("urgency", Integer, nullable=False),  # of the state; 0 once the match is over
+    Column("changed_at", Double, nullable=False),
+    Column("news", Text),  # the notification that is owed
+    UniqueConstraint("person_id", "match_id"),  # so nobody owns both seats
+    Index("person_matches_in_order", "person_id", "urgency", "changed_at", "match_id"),
+    _index_where("news IS NOT NULL", "person_matches_with_news", "news"),
+)
+
+rivals = Table(
+    "rivals",
+    metadata,
+    _belongs_to("person_id", "people.id", primary_key=True),
+    _belongs_to("opponent_id", "people.id", primary_key=True, index=True),
+    Column("wins", Integer, nullable=False, server_default="0"),
+    Column("losses", Integer, nullable=False, server_default="0"),
+    Column("rated_matches", Integer, nullable=False, server_default="0"),
+    Column("blocked", Boolean, nullable=False, server_default=false()),
+    Column("met_at", Double, nullable=False),
+    Index("rivals_in_order", "person_id", "met_at"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _belongs_to("device_id", "devices.id", primary_key=True),
+    Column("endpoint", Text, nullable=False, unique=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),  # the origin at which the device subscribed
+    Column("not_before", Double, nullable=False),  # as its push service asked
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("pem", Text, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _belongs_to("person_id", "people.id", primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("opponents", Integer, nullable=False),
+    Column("established", Boolean, nullable=False),  # no longer provisional
+    Index("ratings_in_order", "established", "rating", "person_id"),
+)
+
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    _match_id(),
+    Column("seat", Integer, primary_key=True),
+    _belongs_to("person_id", "people.id"),
+    Column("number", Integer, nullable=False),  # among this person's rated matches
+    Column("made_at", Double, nullable=False),
+    Column("rating_before", Integer, nullable=False),
+    Column("rating_after", Integer, nullable=False),
+    UniqueConstraint("person_id", "number"),
+)
+
+# These three keep an erased person's id, so that the points still add up.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("organiser_id", Text, nullable=False, index=True),
+    Column("rounds", Integer, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("state", Text, nullable=False),  # open, running or finished
+    Column("round", Integer, nullable=False),
+    Column("joining_open", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_since", Double),  # it may have a round to start, or tables to close
+    _index_where("due_since IS NOT NULL", "tournaments_due", "due_since"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _belongs_to("tournament_id", "tournaments.id", primary_key=True),
+    Column("person_id", Text, primary_key=True, index=True),
+    Column("number", Integer, nullable=False),  # in the order of joining
+    Column("status", Text, nullable=False),  # playing, sitting_out or removed
+)
+
+# The result is the match's own, so it cannot be lost or counted twice.
+pairings = Table(
+    "pairings",
+    metadata,
+    _belongs_to("tournament_id", "tournaments.id", primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("table_number", Integer, primary_key=True),
+    Column("first_id", Text, nullable=False),
+    Column("second_id", Text),  # a bye has neither this nor a match
+    Column("match_id", BigInteger),
 )

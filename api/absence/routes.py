@@ -14,6 +14,7 @@ from api.rooms.dependencies import (
     CachedRoom,
     CurrentRoom,
     PlayerSeat,
+    Token,
     ViewerSeat,
 )
 from api.rooms.schemas import Step
@@ -22,10 +23,13 @@ router = APIRouter(prefix="/rooms", tags=["When someone is away"])
 
 
 @router.delete(
-    "/{room_id}", status_code=204, responses=documented(*ROOM_PROBLEMS, p.TooLate, p.NotStored)
+    "/{room_id}",
+    status_code=204,
+    responses=documented(*ROOM_PROBLEMS, p.TooLate, p.IllegalMove, p.NotStored),
 )
-async def call_off(room: CachedRoom, seat: PlayerSeat, services: ServicesDep) -> None:
-    """Before the first deal, end the table with no winner. On a rematch, withdraw the offer."""
+async def call_off(room: CachedRoom, token: Token, services: ServicesDep) -> None:
+    """Before the first deal, end the table with no winner. It withdraws or declines an offer."""
+    seat = await service.seat_or_invitation(services.hub, room, token)
     await service.call_off(services.hub, room, seat)
 
 

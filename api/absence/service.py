@@ -3,9 +3,26 @@ from api.hub.hub import Hub
 from api.hub.intents import CallOff
 from api.hub.presence import Company
 from api.hub.room import Room
+from api.problems import BadToken
+from api.rooms.dependencies import NEEDS_TOKEN, seat_for
+from api.rooms.tokens import hash_of
 from domain.petrangola.claim import kept_waiting
 
 _SECONDS_AMONG_FRIENDS = 7 * 24 * 3600
+
+
+async def seat_or_invitation(hub: Hub, room: Room, token: str | None) -> int:
+    """Whoever is invited counts as seat 1."""
+    try:
+        seat = await seat_for(hub, room, token)
+    except BadToken:
+        device = await hub.access.device_with(hash_of(token or ""))
+        if device and device.only_in is None and device.person_id == room.setup.invited:
+            return 1
+        raise
+    if seat is None:
+        raise BadToken(NEEDS_TOKEN)
+    return seat
 
 
 async def call_off(hub: Hub, room: Room, seat: int) -> None:

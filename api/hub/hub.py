@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 from functools import partial
 
+from api.hub.access import Access
 from api.hub.bots import Bots
 from api.hub.clock import Clock
 from api.hub.heartbeat import Heartbeat
@@ -22,6 +23,7 @@ from persistence.journal import Journal
 
 _PING_ROUND_SECONDS = 5
 _QUIET_ROUNDS = 3
+_REDIAL_SECONDS = 3
 _DROPPED_AT_ONCE = 100
 
 
@@ -35,7 +37,8 @@ class Hub:
         self.tasks = tasks
         self.clock = Clock()
         self.journal = Journal(database, metrics.committed)
-        self.rooms = Rooms(self.journal, self.clock, self._on_change)
+        self.access = Access(database, tasks)
+        self.rooms = Rooms(self.journal, self.clock, self._on_change, self.access.recheck)
         self.presence = Presence(database, self.node_id)
         self.heartbeat = Heartbeat(self)
         self._bots = Bots(pool, settings.bot_delay, tasks)
@@ -57,6 +60,10 @@ class Hub:
         with suppress(DatabaseError):  # then the others will notice our silence instead
             await self.heartbeat.leave()
 
+    def knows_who_is_present(self) -> bool:
+        """Just after an outage, people who are at their table have yet to reconnect."""
+        return self.clock.steady() > self.clock.resumed_at + _REDIAL_SECONDS
+
     async def subscribe(self, room: Room, subscriber: Subscriber, after: int | None) -> None:
         await room.subscribe(subscriber, after)
         self.presence.publish(room)
@@ -74,9 +81,14 @@ class Hub:
         """A room that nobody watches here can wait until it is next asked for."""
         room_id, kind, detail = notification.split(":")
         room = self.rooms.in_memory(room_id)
-        if room is None or not room.is_watched():
+        if kind == notifications.SIGNED_OUT:
+            theirs = (each for each in self.rooms if each.state.seat_owned_by(detail) is not None)
+            self.access.recheck(*theirs)
+        elif room and kind == notifications.REVISED:  # watched or not, it may hold a dead token
+            self.tasks.start(partial(self.rooms.refresh, room))
+        elif room is None or not room.is_watched():
             return
-        if kind == notifications.MOVED and int(detail) > room.state.match.version:
+        elif kind == notifications.MOVED and int(detail) > room.state.match.version:
             self.tasks.start(partial(self.rooms.refresh, room))
         elif kind == notifications.PRESENCE:
             self.presence.refresh(room)
@@ -86,9 +98,10 @@ class Hub:
                 room.broadcast(_said(int(seat), phrase))
 
     def on_listening(self) -> None:
-        for room in self.rooms.watched():
+        for room in self.rooms:
             self.rooms.refresh_later(room)
             self.presence.refresh(room)
+        self.access.recheck(*self.rooms.watched())
 
     def _on_change(self, room: Room) -> None:
         self._bots.prompt(room)
@@ -103,8 +116,8 @@ class Hub:
                     subscriber.push(room.ping())
 
     async def _drop_unjoined(self) -> None:
-        made_before = self.clock.now() - self.settings.unjoined_seconds
-        drop = partial(matches.drop_unjoined, made_before=made_before, at_most=_DROPPED_AT_ONCE)
+        now, seconds = self.clock.now(), self.settings.unjoined_seconds
+        drop = partial(matches.drop_unjoined, now=now, seconds=seconds, at_most=_DROPPED_AT_ONCE)
         while await self.database.write(drop) == _DROPPED_AT_ONCE:  # noqa: ASYNC110 (a pause)
             await asyncio.sleep(0.05)  # so that moves need not wait for all of it
 

@@ -9,12 +9,13 @@ from typing import Protocol
 
 from api import problems
 from api.hub.state import RoomState
-from domain.petrangola import refusals
+from domain.petrangola import absence, refusals
 from domain.petrangola.claim import claim
 from domain.petrangola.clock import on_the_clock
-from domain.petrangola.moves import Move
+from domain.petrangola.moves import Move, Resign
 from domain.petrangola.play import call_off, check_current, join, play, time_out
-from persistence.records import Entry, Seat
+from persistence.people.devices import Device
+from persistence.records import Entry, Seat, SeatToken
 
 
 class Intent(Protocol):
@@ -48,9 +49,20 @@ class Join:
     token_hash: str
     earlier_wins: int = 0
     reservation: str | None = None  # must be the room's `reserved_for`, if it has one
+    device: Device | None = None  # the seat becomes its person's
+
+    def seat_held_in(self, state: RoomState) -> int | None:
+        seat = state.seat_with(self.token_hash)
+        return state.seat_owned_by(self.device.person_id) if seat is None and self.device else seat
+
+    def new_seat(self) -> tuple[Seat, SeatToken | None]:
+        if self.device is None:
+            return Seat(self.token_hash, self.earlier_wins), None
+        token = SeatToken(self.token_hash, self.device.device_id)
+        return Seat(None, self.earlier_wins, self.device.person_id), token
 
     def decide(self, state: RoomState) -> Entry | None:
-        if state.seat_with(self.token_hash) is not None:
+        if self.seat_held_in(state) is not None:
             return None
         try:
             events = join(state.match, self.name, state.next_seed)
@@ -58,10 +70,13 @@ class Join:
             raise problems.RoomFull("This table was called off. Make a room of your own.") from None
         except refusals.SeatsTaken:
             raise problems.RoomFull from None
-        if state.setup.reserved_for not in (None, self.reservation):
+        setup, (seat, token) = state.setup, self.new_seat()
+        is_reserved = setup.reserved_for not in (None, self.reservation)
+        if is_reserved or setup.invited not in (None, seat.person_id):
             raise problems.RoomFull("The free seat is reserved for another player. You can watch.")
-        seat = Seat(self.token_hash, self.earlier_wins)
-        return state.entry_for(len(state.match.players), events, new_seats=(seat,))
+        if setup.rated and not seat.person_id:
+            raise problems.BadToken("This match is rated, so joining it needs a player's key.")
+        return state.entry_for(len(state.match.players), events, new_seats=(seat,), new_token=token)
 
 
 @dataclass(slots=True)
@@ -72,6 +87,8 @@ class TimeOut:
         deadline = state.deadline()
         if deadline is None or deadline > self.all_up_until:
             return None
+        if missing := absence.missing_at_the_start(state.match):
+            return state.entry_for(missing[0], absence.forfeit(state.match))
         seat = on_the_clock(state.match, state.people)[0]
         return state.entry_for(seat, time_out(state.match, seat, state.next_seed))
 
@@ -81,6 +98,8 @@ class CallOff:
     seat: int
 
     def decide(self, state: RoomState) -> Entry | None:
+        if state.setup.tournament_id:
+            raise problems.IllegalMove("A tournament's table cannot be called off. You can resign.")
         if state.match.is_called_off():
             return None
         try:
@@ -104,3 +123,39 @@ class ClaimWin:
         except refusals.IllegalMove as refusal:
             raise problems.IllegalMove(str(refusal)) from None
         return state.entry_for(self.seat, events)
+
+
+@dataclass(slots=True)
+class ReadyInAbsence:
+    seat: int
+    hand_number: int  # of the hand after which they were found absent
+
+    def decide(self, state: RoomState) -> Entry | None:
+        match = state.match
+        is_awaited = absence.needs_no_visit(match) and match.awaits(self.seat)
+        if not is_awaited or match.hand.number != self.hand_number:
+            return None
+        return state.entry_for(self.seat, absence.ready_in_absence(match, self.seat))
+
+
+@dataclass(slots=True)
+class Leave:
+    """For good: it resigns, or calls off a table that still has an empty seat."""
+
+    seat: int
+
+    def decide(self, state: RoomState) -> Entry | None:
+        if state.match.phase == "finished":
+            return None
+        intent = CallOff(self.seat) if state.match.phase == "waiting" else Play(self.seat, Resign())
+        return intent.decide(state)
+
+
+@dataclass(slots=True)
+class CloseTable:
+    winner: int | None = None
+
+    def decide(self, state: RoomState) -> Entry | None:
+        if state.match.phase == "finished":
+            return None
+        return state.entry_for(0, absence.close(state.match, self.winner))

@@ -31,18 +31,22 @@ class RoomContext:
     history: HistoryReader
     clock: Clock
     on_change: Callable[["Room"], None]
+    on_revision: Callable[["Room"], None]
     refresh_later: Callable[["Room"], None]
 
 
 class Room:
     def __init__(self, setup: RoomSetup, context: RoomContext) -> None:
-        self.setup = setup
         self.state = RoomState(setup, context.clock)
         self.subscribers: list[Subscriber] = []
         self.idle_rounds = 0
         self.host_has_connected = False
         self._context = context
         self._lock = asyncio.Lock()
+
+    @property
+    def setup(self) -> RoomSetup:
+        return self.state.setup
 
     async def change(self, intent: Intent, sender: Subscriber | None = None) -> Change | None:
         """The way of every move, join and timeout. None means that there was nothing to do."""
@@ -77,7 +81,7 @@ class Room:
     async def catch_up(self) -> None:
         """After this the state is at least as new as the database was on the call."""
         version, history = self.state.match.version, await self._read()
-        if history.changes or not self.state.is_followed_by(history):
+        if history.changes or self._is_revised(history) or not self.state.is_followed_by(history):
             async with self._lock:
                 is_current = self.state.match.version == version
                 await self._apply(history if is_current else await self._read())
@@ -128,11 +132,14 @@ class Room:
         """Applies this page and those after it. Says whether the state has changed."""
         before = self.state.match
         while self.state.is_followed_by(history):
-            for change in history.changes:
-                self.state.advance(change, self._match_after(change), history.seats)
-                self._push(change)
-            if self.state.match.version >= history.latest_version:
-                break
+            if self._is_revised(history):
+                await self._revise()
+            else:
+                for change in history.changes:
+                    self.state.advance(change, self._match_after(change), history.seats)
+                    self._push(change)
+                if self.state.match.version >= history.latest_version:
+                    break
             history = await self._read()
         else:
             await self._reload()
@@ -140,9 +147,21 @@ class Room:
             self._context.on_change(self)
         return has_changed
 
+    def _is_revised(self, history: History) -> bool:
+        return history.revision not in (None, self.setup.revision)
+
+    async def _revise(self) -> None:
+        """A seat has a new name, owner or token."""
+        if (setup := await self._context.journal.find(self.setup.room_id)) is None:
+            raise NoSuchRoom
+        self.state.revise(setup, await self._context.history.page(setup.match_id, 0))
+        for subscriber in self.subscribers:
+            subscriber.push(self.update_for(subscriber.seat, []))
+        self._context.on_revision(self)
+
     async def _reload(self) -> None:
         """The database has lost changes, as in a failover to a standby that was behind."""
-        stored = Room(self.setup, replace(self._context, on_change=lambda _: None))
+        stored = Room(self.setup, replace(self._context, on_change=ignore, on_revision=ignore))
         try:
             await stored.load()
         except Problem:
@@ -168,6 +187,10 @@ class Room:
                 events = events_seen_by(seat, change.events, change.version)
                 frames[key] = self.update_for(seat, events, ack)
             subscriber.push(frames[key])
+
+
+def ignore(room: Room) -> None:
+    """For rooms whose changes nobody needs to hear of."""
 
 
 def events_for(viewer: Viewer, changes: Iterable[Change]) -> list[SeenEvent]:

@@ -7,25 +7,36 @@ from contextlib import suppress
 
 from api.hub.clock import Clock
 from api.hub.history import HistoryReader
-from api.hub.room import Room, RoomContext
+from api.hub.room import Room, RoomContext, ignore
 from api.problems import NoSuchRoom, Problem
 from persistence.database import DatabaseUnavailable
 from persistence.journal import Journal
 from persistence.records import Entry
 
-_ROOM_ID = re.compile(r"[a-z2-7]{24}")
+ROOM_ID = re.compile(r"[a-z2-7]{24}")
 _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that holds a room
 
 
 class Rooms:
-    def __init__(self, journal: Journal, clock: Clock, on_change: Callable[[Room], None]) -> None:
+    def __init__(
+        self,
+        journal: Journal,
+        clock: Clock,
+        on_change: Callable[[Room], None] = ignore,
+        on_revision: Callable[[Room], None] = ignore,
+    ) -> None:
         history = HistoryReader(journal)
-        self._context = RoomContext(journal, history, clock, on_change, self.refresh_later)
+        self._context = RoomContext(
+            journal, history, clock, on_change, on_revision, self.refresh_later
+        )
         self._by_id: dict[str, Room] = {}
         self._stale: set[Room] = set()
 
     def __len__(self) -> int:
         return len(self._by_id)
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(self._by_id.values())
 
     def in_memory(self, room_id: str) -> Room | None:
         return self._by_id.get(room_id)
@@ -67,7 +78,7 @@ class Rooms:
                 del self._by_id[room_id]
 
     async def _load(self, room_id: str) -> Room:
-        setup = await self._context.journal.find(room_id) if _ROOM_ID.fullmatch(room_id) else None
+        setup = await self._context.journal.find(room_id) if ROOM_ID.fullmatch(room_id) else None
         if setup is None:
             raise NoSuchRoom
         room = Room(setup, self._context)

@@ -8,11 +8,11 @@ from api.hub.clock import Clock
 from domain.doc import Doc
 from domain.petrangola import seen
 from domain.petrangola.clock import deadline_after_outage, next_deadline
-from domain.petrangola.events import Events
+from domain.petrangola.events import Events, Joined
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import SEATS, Match
 from domain.petrangola.view import Viewer, view_of
-from persistence.records import Change, Entry, History, RoomSetup, Seat
+from persistence.records import Change, Entry, History, RoomSetup, Seat, SeatToken
 
 BOT_SEAT = 1
 _RECENT_CHANGES = 4
@@ -27,6 +27,10 @@ class View(seen.View):
     score: Annotated[list[int], Doc("Matches won by seat, rematches included.")]
     rematch_of: NotRequired[Annotated[str, Doc("In a rematch: the room of the match before.")]]
     quick_match: NotRequired[Annotated[bool, Doc("Present if quick match opened this room.")]]
+    player_ids: NotRequired[Annotated[list[str | None], Doc("By seat, if a player owns any.")]]
+    invited: NotRequired[Annotated[str, Doc("The player for whom the empty seat is kept.")]]
+    rated: NotRequired[Annotated[bool, Doc("Present if the match is rated.")]]
+    tournament_id: NotRequired[str]
 
 
 def fresh_seed() -> str:
@@ -39,6 +43,7 @@ class RoomState:
         self.people = SEATS[:BOT_SEAT] if setup.bot else SEATS
         self.match = Match(setup.rules)
         self.seats: tuple[Seat, ...] = ()
+        self.has_owners = False
         self.next_seed = fresh_seed()  # secret and unused, until a change opens a hand with it
         self.score = [0, 0]
         self.recent_changes: list[Change] = []  # they spare most reconnects a read
@@ -51,26 +56,47 @@ class RoomState:
         events: Events,
         move_id: str | None = None,
         new_seats: tuple[Seat, ...] = (),
+        new_token: SeatToken | None = None,
     ) -> Entry:
         """A change that the rules allow and the database has yet to accept."""
         match = advanced(self.match, events)
         last = self.recent_changes[-1] if self.recent_changes else None
-        due_at = next_deadline(match, self.people, last and last.clock_due_at, self._clock.steady())
+        due_at, steady = last and last.clock_due_at, self._clock.steady()
+        if no_show_seconds := self._seconds_to_show_up(match):
+            due_at = due_at or steady + no_show_seconds
+        else:
+            due_at = next_deadline(match, self.people, due_at, steady)
         now, uptime = self._clock.now(), self._clock.uptime()
         change = Change(match.version, seat, move_id, now, due_at, events, uptime)
-        return Entry(self.setup, change, match, self.seats + new_seats, last and last.made_at)
+        seats = self.seats + new_seats
+        return Entry(self.setup, change, match, seats, last and last.made_at, self.match, new_token)
 
     def advance(self, change: Change, match: Match, seats: tuple[Seat, ...]) -> None:
         if match.seed != self.match.seed:
             self.next_seed = fresh_seed()
         if len(seats) > len(self.seats) or match.winner is not None:
-            self.seats = seats or self.seats
+            self._seat(seats or self.seats)
             for number, seat in enumerate(self.seats):
                 self.score[number] = seat.earlier_wins + (match.winner == number)
         if change.move_id is not None:
             self._move_ids[change.seat].add(change.move_id)
         self.match = match
         self.recent_changes = [*self.recent_changes[1 - _RECENT_CHANGES :], change]
+
+    def revise(self, setup: RoomSetup, opening: History) -> None:
+        """Takes the names, owners and tokens from the match's first changes, as now stored."""
+        events = (event for change in opening.changes for event in change.events)
+        names = {event.seat: event.name for event in events if isinstance(event, Joined)}
+        players = (
+            player._replace(name=names.get(seat, player.name))
+            for seat, player in enumerate(self.match.players)
+        )
+        self.setup, self.match = setup, self.match._replace(players=tuple(players))
+        self._seat(opening.seats[: len(self.seats)])
+        stored = {(change.version, change.made_at): change for change in opening.changes}
+        self.recent_changes = [
+            stored.get((change.version, change.made_at), change) for change in self.recent_changes
+        ]
 
     def is_followed_by(self, history: History) -> bool:
         """Whether the database still holds the change that made this state."""
@@ -86,13 +112,19 @@ class RoomState:
                 return number
         return None
 
+    def seat_owned_by(self, person_id: str) -> int | None:
+        owners = [seat.person_id for seat in self.seats]
+        return owners.index(person_id) if person_id in owners else None
+
     def deadline(self) -> float | None:
         if (due_at := self.recent_changes[-1].clock_due_at) is None:
             return None
+        if no_show_seconds := self._seconds_to_show_up(self.match):
+            return max(due_at, self._clock.resumed_at + no_show_seconds)
         return deadline_after_outage(self.match, due_at, self._clock.resumed_at)
 
     def seconds_left(self) -> float | None:
-        allowed = self.setup.rules.turn_seconds
+        allowed = self._seconds_to_show_up(self.match) or self.setup.rules.turn_seconds
         if allowed is None or (deadline := self.deadline()) is None:
             return None
         return round(min(max(deadline - self._clock.steady(), 0), allowed), 1)
@@ -113,4 +145,19 @@ class RoomState:
             view["rematch_of"] = self.setup.previous_room_id
         if self.setup.quick_match:
             view["quick_match"] = True
+        if self.has_owners:
+            view["player_ids"] = [seat.person_id for seat in self.seats]
+        if self.setup.invited and self.match.phase == "waiting":
+            view["invited"] = self.setup.invited
+        if self.setup.rated:
+            view["rated"] = True
+        if self.setup.tournament_id:
+            view["tournament_id"] = self.setup.tournament_id
         return view
+
+    def _seat(self, seats: tuple[Seat, ...]) -> None:
+        self.seats, self.has_owners = seats, any(seat.person_id for seat in seats)
+
+    def _seconds_to_show_up(self, match: Match) -> float | None:
+        is_undealt = match.phase == "ready" and match.hand.number == 0
+        return self.setup.no_show_seconds if is_undealt else None

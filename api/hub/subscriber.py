@@ -21,8 +21,9 @@ def to_frame(fields: object) -> str:
 class Subscriber:
     """Holds the frames that wait to be sent. An `asyncio.Queue` would be 3 KB more a socket."""
 
-    def __init__(self, seat: int | None) -> None:
+    def __init__(self, seat: int | None, token_hash: str = "") -> None:
         self.seat = seat
+        self.token_hash = token_hash
         self.last_company_frame = ""
         self.quiet_rounds = 0
         self.has_pinged = False

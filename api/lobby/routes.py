@@ -7,7 +7,9 @@ from api.dependencies import Client, ServicesDep, limit_heavy_requests, limit_ne
 from api.lobby import service
 from api.lobby.qr import qr_code
 from api.lobby.schemas import Listing, Lobby, QrText
-from api.problems import BODY_PROBLEMS, Unavailable, documented
+from api.players.dependencies import MaybeCaller
+from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, Unavailable, documented
+from api.rooms.dependencies import TOKEN_IS_OPTIONAL
 from api.rooms.schemas import Newcomer, Seated
 
 router = APIRouter(tags=["Getting together"])
@@ -16,13 +18,13 @@ NEWCOMER = JsonBody[Newcomer](Newcomer, {"Play whoever is waiting": {"name": "Ad
 QR_TEXT = JsonBody[QrText](QrText, {"A link": {"text": "https://example.org/rules"}})
 
 
-@router.get("/lobby", responses=documented(Unavailable))
+@router.get("/lobby", response_model_exclude_defaults=True, responses=documented(Unavailable))
 async def list_public_rooms(services: ServicesDep) -> Lobby:
     """Public rooms whose host is there, oldest first."""
     return Lobby(
         rooms=[
-            Listing(room_id=room_id, name=name, rules=rules._asdict())
-            for room_id, name, rules in await service.open_rooms(services.hub)
+            Listing(room_id=room_id, name=name, rules=rules._asdict(), rated=rated)
+            for room_id, name, rules, rated in await service.open_rooms(services.hub)
         ]
     )
 
@@ -30,14 +32,15 @@ async def list_public_rooms(services: ServicesDep) -> Lobby:
 @router.post(
     "/lobby/quick-match",
     dependencies=[Depends(limit_new_rooms)],
-    responses=documented(*BODY_PROBLEMS),
-    openapi_extra=NEWCOMER.openapi(),
+    responses=documented(*KEY_PROBLEMS, *BODY_PROBLEMS),
+    openapi_extra=NEWCOMER.openapi() | TOKEN_IS_OPTIONAL,
 )
 async def find_opponent(
-    body: Annotated[Newcomer, Depends(NEWCOMER)], services: ServicesDep
+    caller: MaybeCaller, body: Annotated[Newcomer, Depends(NEWCOMER)], services: ServicesDep
 ) -> Seated:
     """Seat 1 of a lobby room with the default rules, or else seat 0 of a new one."""
-    return await service.quick_match(services.hub, body.name)
+    name = body.name_or(caller and caller.device.name)
+    return await service.quick_match(services.hub, name, caller)
 
 
 @router.post(

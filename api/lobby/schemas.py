@@ -8,6 +8,7 @@ class Listing(BaseModel):
     room_id: str
     name: str = Field(description="The host's.")
     rules: seen.Rules
+    rated: bool = Field(default=False, description="Present only if true.")
 
 
 class Lobby(BaseModel):

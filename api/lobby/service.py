@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from api.hub.hub import Hub
-from api.problems import NoSuchRoom, RoomFull, Unavailable
+from api.players.dependencies import Caller
+from api.problems import NoSuchRoom, OwnTable, RoomFull, Unavailable
 from api.rooms.schemas import Seated
 from api.rooms.service import join_room, make_room
 from domain.petrangola.rules import Rules
@@ -19,19 +20,21 @@ async def open_rooms(hub: Hub, default_rules_only: bool = False) -> list[lobby.O
     return await hub.database.read(read)
 
 
-async def quick_match(hub: Hub, name: str) -> Seated:
+async def quick_match(hub: Hub, name: str, caller: Caller | None) -> Seated:
     """One at a time: two who come at once must not each open a room and wait for the other."""
     try:
         async with asyncio.timeout(_QUEUE_SECONDS) as queueing, hub.database.lock():
             queueing.reschedule(None)
-            seated = await _join_the_oldest(hub, name)
-            return seated or await make_room(hub, name, Rules(), public=True, quick_match=True)
+            seated = await _join_the_oldest(hub, name, caller)
+            return seated or await make_room(
+                hub, name, Rules(), caller, public=True, quick_match=True
+            )
     except TimeoutError:
         raise Unavailable from None
 
 
-async def _join_the_oldest(hub: Hub, name: str) -> Seated | None:
+async def _join_the_oldest(hub: Hub, name: str, caller: Caller | None) -> Seated | None:
     for listed in await open_rooms(hub, default_rules_only=True):
-        with suppress(RoomFull, NoSuchRoom):
-            return await join_room(await hub.rooms.get(listed.room_id), name)
+        with suppress(RoomFull, NoSuchRoom, OwnTable):
+            return await join_room(hub, await hub.rooms.get(listed.room_id), name, caller)
     return None

@@ -6,7 +6,9 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from api.dependencies import services_of
+from api.hub.hub import Hub
 from api.hub.room import Room
+from api.players import cookie
 from api.problems import BadToken, NotFinished
 from api.rooms.tokens import hash_of
 
@@ -21,18 +23,18 @@ class _Bearer(HTTPBearer):
         if header is None:
             return None
         scheme, _, token = header.partition(" ")
-        return token.strip() if scheme.lower() == "bearer" else ""
+        return cookie.resolved(request, token.strip()) if scheme.lower() == "bearer" else ""
 
 
-async def seat_for(room: Room, token: str | None) -> int | None:
+async def seat_for(hub: Hub, room: Room, token: str | None) -> int | None:
     if token is None:
         return None
     if not token:
         raise BadToken("The token is missing. Write the header as `Authorization: Bearer TOKEN`.")
     token_hash = hash_of(token)
-    if room.state.seat_with(token_hash) is None:
+    if (seat := await hub.access.seat_in(room, token_hash)) is None:
         await room.catch_up()  # they may have joined on another node
-    seat = room.state.seat_with(token_hash)
+        seat = await hub.access.seat_in(room, token_hash)
     if seat is None:
         raise BadToken
     return seat
@@ -44,7 +46,8 @@ async def _cached_room(room_id: str, request: Request) -> Room:
 
 CachedRoom = Annotated[Room, Depends(_cached_room)]
 Token = Annotated[
-    str | None, Depends(_Bearer(scheme_name="token", description="A seat's token, alone."))
+    str | None,
+    Depends(_Bearer(scheme_name="token", description="A seat's token or a player's key.")),
 ]
 
 
@@ -53,8 +56,8 @@ async def _current_room(room: CachedRoom) -> Room:
     return room
 
 
-async def _viewer(room: CachedRoom, token: Token) -> int | None:
-    return await seat_for(room, token)
+async def _viewer(room: CachedRoom, token: Token, request: Request) -> int | None:
+    return await seat_for(services_of(request).hub, room, token)
 
 
 CurrentRoom = Annotated[Room, Depends(_current_room)]

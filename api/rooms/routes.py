@@ -7,9 +7,10 @@ from api.dependencies import ServicesDep, limit_new_rooms
 from api.hub.presence import Company
 from api.hub.room import events_for
 from api.hub.state import View
-from api.problems import BODY_PROBLEMS, ROOM_PROBLEMS, documented
+from api.players.dependencies import MaybeCaller
+from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, ROOM_PROBLEMS, documented
 from api.responses import json_response
-from api.rooms import service
+from api.rooms import invitations, service
 from api.rooms.bodies import GUEST, MOVE, NEW_ROOM, SAYING
 from api.rooms.dependencies import (
     TOKEN_IS_OPTIONAL,
@@ -21,7 +22,6 @@ from api.rooms.dependencies import (
     ViewerSeat,
 )
 from api.rooms.schemas import EventPage, Guest, Move, NewRoom, PossibleSwaps, Saying, Seated, Step
-from domain.petrangola.rules import Rules
 from domain.petrangola.view import swaps_open_to
 
 VERSIONS_A_PAGE = 1000
@@ -33,23 +33,43 @@ router = APIRouter(prefix="/rooms", tags=["Petrangola"])
     "",
     status_code=201,
     dependencies=[Depends(limit_new_rooms)],
-    responses=documented(*BODY_PROBLEMS),
-    openapi_extra=NEW_ROOM.openapi(),
+    responses=documented(*KEY_PROBLEMS, p.CannotChallenge, p.OwnTable, p.TooMany, *BODY_PROBLEMS),
+    openapi_extra=NEW_ROOM.openapi() | TOKEN_IS_OPTIONAL,
 )
-async def make_room(body: Annotated[NewRoom, Depends(NEW_ROOM)], services: ServicesDep) -> Seated:
-    """Take seat 0 of a new room. Send `room_id` to a friend, or ask for a `bot`."""
-    rules = Rules(**dict(body.rules or {}))
-    return await service.make_room(services.hub, body.name, rules, body.bot, body.public)
+async def make_room(
+    caller: MaybeCaller, body: Annotated[NewRoom, Depends(NEW_ROOM)], services: ServicesDep
+) -> Seated:
+    """Take seat 0 of a new room. Send `room_id` to a friend, or name an `opponent` or a `bot`."""
+    if caller is None and (body.rated or body.opponent):
+        raise p.BadToken(f"A {'rated match' if body.rated else 'challenge'} needs a player's key.")
+    if caller and body.opponent:
+        await invitations.check_challenge(services, caller.device.person_id, body.opponent)
+    return await service.make_room(
+        services.hub,
+        body.name_or(caller and caller.device.name),
+        body.house_rules(),
+        caller,
+        bot=body.bot,
+        public=body.public,
+        invited=body.opponent,
+        rated=body.rated,
+    )
 
 
 @router.post(
     "/{room_id}/join",
-    responses=documented(p.NoSuchRoom, p.RoomFull, *BODY_PROBLEMS),
-    openapi_extra=GUEST.openapi(),
+    responses=documented(*ROOM_PROBLEMS, p.RoomFull, p.OwnTable, *BODY_PROBLEMS),
+    openapi_extra=GUEST.openapi() | TOKEN_IS_OPTIONAL,
 )
-async def join_room(room: CachedRoom, body: Annotated[Guest, Depends(GUEST)]) -> Seated:
+async def join_room(
+    room: CachedRoom,
+    caller: MaybeCaller,
+    body: Annotated[Guest, Depends(GUEST)],
+    services: ServicesDep,
+) -> Seated:
     """Take seat 1."""
-    return await service.join_room(room, body.name, body.key)
+    name = body.name_or(caller and caller.device.name)
+    return await service.join_room(services.hub, room, name, caller, key=body.key)
 
 
 @router.get(
@@ -131,11 +151,19 @@ async def say_phrase(
 @router.post(
     "/{room_id}/rematch",
     dependencies=[Depends(limit_new_rooms)],
-    responses=documented(*ROOM_PROBLEMS, p.NotFinished, p.IllegalMove, p.RoomFull, p.NotStored),
+    responses=documented(
+        *ROOM_PROBLEMS,
+        p.NotFinished,
+        p.IllegalMove,
+        p.RoomFull,
+        p.OwnTable,
+        p.CannotChallenge,
+        p.NotStored,
+    ),
 )
 async def ask_for_rematch(
-    seat: PlayerSeat, room: FinishedRoom, token: Token, services: ServicesDep
+    _: CurrentRoom, seat: PlayerSeat, room: FinishedRoom, token: Token, services: ServicesDep
 ) -> Seated:
     """Offer a rematch, or accept the one on offer. Asking again gives the same seat."""
     assert token is not None
-    return await service.rematch(services.hub, room, seat, token)
+    return await invitations.rematch(services.hub, room, seat, token)

@@ -18,6 +18,7 @@ from typing_extensions import TypeAliasType
 from api.bodies import RequestBody
 from api.hub.intents import Play
 from api.hub.state import Level, View
+from api.problems import BadRequest
 from domain.petrangola import moves, seen
 from domain.petrangola.cards import DECK
 from domain.petrangola.rules import Rules
@@ -45,10 +46,10 @@ def _a_card(code: object) -> object:
     return code
 
 
-def _storable(move_id: str) -> str:
-    if "\0" in move_id:
+def _storable(text: str) -> str:
+    if "\0" in text:
         raise ValueError("Leave out the NUL character")
-    return move_id
+    return text
 
 
 Name = Annotated[
@@ -59,6 +60,7 @@ Name = Annotated[
 Card = Annotated[seen.CardCode, BeforeValidator(_a_card)]
 Cards = Annotated[list[Card], Field(min_length=1, max_length=3)]
 MoveId = Annotated[str, StringConstraints(max_length=64), AfterValidator(_storable)]
+Id = Annotated[str, StringConstraints(min_length=1, max_length=64), AfterValidator(_storable)]
 Entropy = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]*$", max_length=64)]
 Phrase = Literal["hello", "good_luck", "well_played", "ouch", "your_turn", "thanks", "bye"]
 
@@ -76,13 +78,33 @@ else:
 
 
 class Newcomer(RequestBody):
-    name: Name
+    name: Name | None = Field(default=None, description="Needed, unless you send a player's key.")
+
+    def name_or(self, known: str | None) -> str:
+        if name := self.name or known:
+            return name
+        raise BadRequest("name: Field required.")
 
 
 class NewRoom(Newcomer):
     rules: HouseRules | None = None
     bot: Level | None = Field(default=None, description="Puts a bot in seat 1.")
     public: bool = Field(default=False, description="Lists the room in the lobby.")
+    opponent: Id | None = Field(default=None, description="Challenges this player.")
+    rated: bool = False
+
+    def house_rules(self) -> Rules:
+        return Rules(**dict(self.rules or {}))
+
+    @model_validator(mode="after")
+    def _one_kind_of_room(self) -> Self:
+        if self.opponent and (self.bot or self.public):
+            raise ValueError("opponent: A challenge is private, and has no bot")
+        if self.rated and self.bot:
+            raise ValueError("rated: A match against a bot cannot be rated")
+        if self.rated and not self.house_rules().may_be_rated():
+            raise ValueError("rated: A rated match has the default rules, with any clock")
+        return self
 
 
 class Guest(Newcomer):

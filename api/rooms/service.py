@@ -1,4 +1,4 @@
-"""The ways to get a seat: make a room, join one, or ask for a rematch. And saying a phrase."""
+"""Making a room and joining one. And saying a phrase."""
 
 from functools import partial
 
@@ -7,15 +7,14 @@ from api.hub.hub import Hub
 from api.hub.intents import Join
 from api.hub.room import Room
 from api.hub.state import RoomState
-from api.problems import IllegalMove
+from api.players.dependencies import Caller
+from api.problems import OwnTable
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
 from domain.petrangola.evolve import advanced
-from domain.petrangola.match import other
 from domain.petrangola.play import join
 from domain.petrangola.rules import Rules
-from persistence import rematches
-from persistence.database import DatabaseRejected
+from persistence.people import devices
 from persistence.records import RoomSetup, Seat
 
 
@@ -23,10 +22,14 @@ async def make_room(
     hub: Hub,
     name: str,
     rules: Rules,
+    caller: Caller | None = None,
+    *,
     bot: str | None = None,
     public: bool = False,
     reserved_for: str | None = None,
     quick_match: bool = False,
+    invited: str | None = None,
+    rated: bool = False,
 ) -> Seated:
     setup = RoomSetup(
         new_match_id(),
@@ -36,48 +39,29 @@ async def make_room(
         public,
         reserved_for=reserved_for,
         quick_match=quick_match,
+        invited=invited,
+        rated=rated,
     )
-    return await _open(hub, setup, name, new_token())
+    token = token_from(caller.secret, setup.room_id) if caller else new_token()
+    host = Join(name, hash_of(token), device=caller and caller.device)
+    return await open_room(hub, setup, token, host)
 
 
 async def join_room(
-    room: Room, name: str, key: str | None = None, reservation: str | None = None
+    hub: Hub,
+    room: Room,
+    name: str,
+    caller: Caller | None = None,
+    *,
+    key: str | None = None,
+    reservation: str | None = None,
 ) -> Seated:
-    token = new_token() if key is None else token_from(key, room.setup.room_id)
-    return await _sit(room, token, Join(name, hash_of(token), reservation=reservation))
-
-
-async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated:
-    """The first to ask opens the next room and the other joins it, each by their old token."""
-    before, match_id = finished.state, finished.setup.match_id
-    if before.match.is_called_off():
-        raise IllegalMove("This table was called off, so there is no match to play again.")
-    name, score = before.match.players[seat].name, before.score
-    find = partial(rematches.offers, match_ids=[match_id])
-    if not (offers := await hub.database.read(find)):
-        setup = finished.setup._replace(
-            match_id=new_match_id(),
-            room_id=new_room_id(),
-            public=False,
-            rematch_of=match_id,
-            offered_by=seat,
-            previous_room_id=finished.setup.room_id,
-            began_in_public=finished.setup.public or finished.setup.began_in_public,
-            quick_match=False,
-            reserved_for=before.seats[other(seat)].token_hash,
-        )
-        wins = (score[seat], score[other(seat)])
-        try:
-            return await _open(hub, setup, name, token_from(old_token, setup.room_id), wins)
-        except DatabaseRejected:  # both asked at once, and the other's room stands
-            if not (offers := await hub.database.read(find)):
-                raise
-        finally:
-            hub.presence.publish(finished)
-    room = await hub.rooms.get(offers[match_id]["room_id"])
-    token = token_from(old_token, room.setup.room_id)
-    seated = await _sit(room, token, Join(name, hash_of(token), score[seat], hash_of(old_token)))
-    hub.presence.publish(finished)
+    secret = key or (caller and caller.secret)
+    token = token_from(secret, room.setup.room_id) if secret else new_token()
+    guest = Join(name, hash_of(token), reservation=reservation, device=caller and caller.device)
+    seated = await sit(hub, room, token, guest)
+    if caller and seated.seat == 0:
+        raise OwnTable
     return seated
 
 
@@ -86,21 +70,27 @@ async def say(services: Services, room: Room, seat: int, phrase: str) -> None:
     await services.hub.say(room, seat, phrase)
 
 
-async def _open(
-    hub: Hub, setup: RoomSetup, name: str, token: str, earlier_wins: tuple[int, int] = (0, 0)
+async def open_room(
+    hub: Hub, setup: RoomSetup, token: str, host: Join, bots_wins: int = 0
 ) -> Seated:
     empty = RoomState(setup, hub.clock)
-    events = join(empty.match, name, empty.next_seed)
-    seats = [Seat(hash_of(token), earlier_wins[0])]
+    events = join(empty.match, host.name, empty.next_seed)
+    seat, seat_token = host.new_seat()
+    seats = [seat]
     if setup.bot:
         events += join(advanced(empty.match, events), f"{setup.bot.title()} bot", empty.next_seed)
-        seats.append(Seat(None, earlier_wins[1]))
-    await hub.rooms.create(empty.entry_for(0, events, new_seats=tuple(seats)))
+        seats.append(Seat(None, bots_wins))
+    await hub.rooms.create(empty.entry_for(0, events, new_seats=tuple(seats), new_token=seat_token))
     return Seated(room_id=setup.room_id, seat=0, token=token)
 
 
-async def _sit(room: Room, token: str, joining: Join) -> Seated:
-    await room.change(joining)
-    seat = room.state.seat_with(joining.token_hash)
+async def sit(hub: Hub, room: Room, token: str, guest: Join) -> Seated:
+    """The free seat, or else the one that this token or its person has already."""
+    if (seat := await hub.access.seat_in(room, guest.token_hash)) is None:
+        has_just_sat = await room.change(guest)
+        seat, (_, seat_token) = guest.seat_held_in(room.state), guest.new_seat()
+        if seat_token and not has_just_sat:  # they sat down from another device
+            add = partial(devices.add_token, match_id=room.setup.match_id, token=seat_token)
+            await hub.database.write(add)
     assert seat is not None
     return Seated(room_id=room.setup.room_id, seat=seat, token=token)

@@ -1,4 +1,4 @@
-"""Room ids and tokens. Only a token's hash is ever kept."""
+"""Ids, tokens and keys. Only a token's or a key's hash is ever kept."""
 
 import hmac
 import secrets
@@ -6,10 +6,17 @@ import time
 from base64 import b32encode
 from hashlib import sha256
 
+KEY_PREFIX = "bk_"
+
 
 def new_room_id() -> str:
     """120 random bits, in letters that survive any chat program's idea of where a link ends."""
     return b32encode(secrets.token_bytes(15)).decode().lower()
+
+
+def new_public_id() -> str:
+    """For a player or a device. It opens nothing."""
+    return new_room_id()[:16]
 
 
 def new_match_id() -> int:
@@ -19,6 +26,10 @@ def new_match_id() -> int:
 
 def new_token() -> str:
     return secrets.token_hex(24)
+
+
+def new_key() -> str:
+    return KEY_PREFIX + secrets.token_hex(32)
 
 
 def token_from(secret: str, room_id: str) -> str:

@@ -6,7 +6,6 @@ import gc
 import logging
 import signal
 import socket
-import sys
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -14,10 +13,10 @@ from starlette.types import ASGIApp
 from api.app import running_app
 from api.limits import FRAME_CUTOFF_BYTES
 from api.operations.logs import configure_logs
+from api.operations.reporting import reports_failures
 from api.server.listener import addresses, allow_many_sockets, listen
 from api.server.protocols import BoundedHttp, BoundedWebSocket
-from api.server.settings import FLAGS, BadSetting, Settings, add_flag, read_settings
-from persistence.database import CannotOpen, DatabaseError
+from api.server.settings import FLAGS, Settings, add_flag, read_settings
 from persistence.opening import opened_database
 
 log = logging.getLogger("bussa")
@@ -28,21 +27,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add_flag(parser, name)
 
 
+@reports_failures
 def run(args: argparse.Namespace) -> int:
-    try:
-        settings = read_settings(vars(args))
-        configure_logs(settings.log_level)
-        allow_many_sockets()
-        with listen(settings.host, settings.port) as listener:
-            loop_factory = uvicorn.Config("", log_config=None).get_loop_factory()
-            with asyncio.Runner(loop_factory=loop_factory) as runner:
-                runner.run(_serve(settings, listener))
-    except (BadSetting, CannotOpen) as error:
-        print(f"bussa: {error}", file=sys.stderr)
-        return 1
-    except DatabaseError as error:
-        print(f"bussa: The database is not answering: {error}.", file=sys.stderr)
-        return 1
+    settings = read_settings(vars(args))
+    configure_logs(settings.log_level)
+    allow_many_sockets()
+    with listen(settings.host, settings.port) as listener:
+        loop_factory = uvicorn.Config("", log_config=None).get_loop_factory()
+        with asyncio.Runner(loop_factory=loop_factory) as runner:
+            runner.run(_serve(settings, listener))
     return 0
 
 

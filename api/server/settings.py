@@ -1,6 +1,7 @@
 """What a host can set, by flag or by variable."""
 
 import argparse
+import re
 from collections.abc import Mapping
 from ipaddress import ip_network
 from typing import Literal
@@ -10,6 +11,13 @@ from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _DEFAULT_DATABASE = "sqlite:///bussa.db"
+_BROWSER_MAKERS = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9.-]+(:\d{1,5})?")
 FLAGS = {
     "host": ("ADDRESS", "where to listen; 0.0.0.0 lets other machines in"),
     "port": ("NUMBER", "the port to listen on"),
@@ -36,6 +44,9 @@ class Settings(BaseModel):
     idle_seconds: float = Field(default=60, ge=1)
     unjoined_seconds: float = Field(default=24 * 3600, ge=1)
     claim_seconds: float = Field(default=90, gt=0)
+    no_show_seconds: float = Field(default=180, ge=1, le=600)
+    push_origins: tuple[str, ...] = _BROWSER_MAKERS
+    push_contact: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("root_path")
@@ -47,6 +58,25 @@ class Settings(BaseModel):
     @classmethod
     def _networks(cls, listed: str) -> tuple[str, ...]:
         return tuple(str(ip_network(each)) for each in listed.replace(",", " ").split())
+
+    @field_validator("push_origins", mode="before")
+    @classmethod
+    def _origins(cls, listed: str) -> tuple[str, ...]:
+        origins = tuple(each.rstrip("/") for each in listed.lower().replace(",", " ").split())
+        if origins == ("none",):
+            return ()
+        if faulty := [origin for origin in origins if not _ORIGIN.fullmatch(origin)]:
+            raise ValueError(f"{faulty[0]} is no origin. Write it as https://*.example.org")
+        return origins
+
+    @field_validator("push_contact")
+    @classmethod
+    def _a_way_to_reach_the_host(cls, contact: str) -> str:
+        if contact.startswith(("mailto:", "https://")):
+            return contact
+        if "@" not in contact:
+            raise ValueError("Give an email address, or an https:// address")
+        return f"mailto:{contact}"
 
     @field_validator("log_level", mode="before")
     @classmethod

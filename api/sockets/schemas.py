@@ -12,7 +12,7 @@ from api.rooms.schemas import Phrase, PlainMove, ReadyMove, Saying, Step, SwapMo
 
 class Hello(RequestBody):
     type: Literal["hello"]
-    token: str | None = Field(default=None, description="Leave it out to watch.")
+    token: str | None = Field(default=None, description="Or a key. Leave it out to watch.")
     after: int | None = Field(default=None, ge=0, description="The last version that you saw.")
 
 

@@ -18,11 +18,13 @@ from api.limits import (
     client_of,
     client_timeout,
 )
+from api.players import cookie
 from api.problems import BadRequest, BadToken, Problem, TooFast, TooSlow
 from api.responses import problem_for
 from api.rooms import service as rooms
 from api.rooms.bodies import MOVE, SAYING
 from api.rooms.dependencies import NEEDS_TOKEN, seat_for
+from api.rooms.tokens import hash_of
 from api.sockets.schemas import Hello
 from persistence.database import DatabaseError
 
@@ -72,14 +74,18 @@ class Session:
                 message = await self._receive()
         except TimeoutError:
             raise TooSlow(f"Send a hello frame within {HELLO_SECONDS} seconds.") from None
-        room = await self._services.hub.rooms.get(room_id)
+        hub = self._services.hub
+        room = await hub.rooms.get(room_id)
         fields = _fields_of(message)
-        token = fields.get("token")
-        seat = await seat_for(room, token if isinstance(token, str) else None)
+        sent, revocations = fields.get("token"), hub.access.revocations
+        token = cookie.resolved(self._socket, sent if isinstance(sent, str) else None)
+        seat = await seat_for(hub, room, token)
         hello = _HELLO.check(fields)
         self._check_space(room, seat)
-        subscriber = Subscriber(seat)
-        await self._services.hub.subscribe(room, subscriber, hello.after)
+        subscriber = Subscriber(seat, hash_of(token or ""))
+        await hub.subscribe(room, subscriber, hello.after)
+        if hub.access.revocations != revocations:  # the token may have died meanwhile
+            hub.access.recheck_socket(room, subscriber)
         return room, subscriber
 
     def _check_space(self, room: Room, seat: int | None) -> None:

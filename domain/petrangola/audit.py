@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from itertools import groupby
 
+from domain.petrangola.absence import close, ready_in_absence
 from domain.petrangola.events import Events
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import SEATS, Match, other
@@ -46,14 +47,16 @@ def _replayed(match: Match, told: list[SeenEvent], seed: str) -> Events:
     first = told[0]
     if first["type"] == "joined":
         events = join(match, first["name"], seed)
-        if len(told) > 1 and told[1]["type"] == "joined":  # a bot, seated with its opponent
+        if len(told) > 1 and told[1]["type"] == "joined":  # both were seated at once
             events += join(advanced(match, events), told[1]["name"], seed)
         return events
     if first["type"] == "match_over":
-        return call_off(match)
+        return close(match, winner=None) if first.get("closed") else call_off(match)
     seat = first.get("seat")
     if seat not in SEATS:
         raise IllegalMove
+    if first.get("absent"):
+        return ready_in_absence(match, seat)
     if first.get("timeout"):
         return time_out(match, seat, seed)
     return play(match, seat, _move_of(first), seed)
@@ -95,12 +98,15 @@ def _check_unshown_ending(match: Match, changes: list[list[SeenEvent]]) -> None:
     )
     kinds = {event["type"] for change in played for event in change}
     ending_kinds = [event["type"] for event in ending]
+    is_one_hand = in_sequence and kinds <= _IN_AN_UNSHOWN_HAND
+    if is_one_hand and ending_kinds == ["match_over"] and ending[0].get("closed"):
+        return
     is_undealt = match.hand.number == 0 and kinds <= {"ready"}
     if in_sequence and is_undealt and ending_kinds == ["match_over"]:
         if ending[0]["winner"] is not None:
             raise Discrepancy("a table that was called off has no winner")
         return
-    if not in_sequence or kinds - _IN_AN_UNSHOWN_HAND or ending_kinds != ["resign", "match_over"]:
+    if not is_one_hand or ending_kinds != ["resign", "match_over"]:
         raise Discrepancy(f"{_place(match)}: only a resignation can end a match with no showdown")
     resignation, over = ending
     both_left = match.rules.turn_seconds and resignation.get("timeout") and over["winner"] is None

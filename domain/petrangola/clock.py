@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from domain.petrangola.match import Match
+from domain.petrangola.rules import LONGEST_LIVE_TURN
 
 
 def on_the_clock(match: Match, people: Sequence[int]) -> list[int]:
@@ -24,5 +25,5 @@ def next_deadline(
 
 
 def deadline_after_outage(match: Match, deadline: float, resumed_at: float) -> float:
-    """A turn that an outage cut into starts again in full."""
-    return max(deadline, resumed_at + (match.rules.turn_seconds or 0))
+    """A turn that an outage cut into starts again in full. A slow one gets ten minutes."""
+    return max(deadline, resumed_at + min(match.rules.turn_seconds or 0, LONGEST_LIVE_TURN))

@@ -1,10 +1,17 @@
 """From the shuffled deck to the first turn."""
 
 from domain.petrangola.cards import Cards, in_order
-from domain.petrangola.events import Chose, Dealt, Drew, Events
+from domain.petrangola.events import Chose, Dealt, Drew, Events, Readied
+from domain.petrangola.evolve import advanced
 from domain.petrangola.holding import Holding
 from domain.petrangola.match import Hand, Match, other
 from domain.petrangola.shuffle import draw_for_dealer, shuffled
+
+
+def once_both_are_ready(match: Match, readied: Readied, seed: str) -> Events:
+    if not match.players[other(readied.seat)].ready:
+        return (readied,)
+    return (readied, *deal(advanced(match, [readied]), seed))
 
 
 def deal(match: Match, seed: str) -> Events:

@@ -29,6 +29,7 @@ class Readied:
     entropy: str
     commitment: str
     timeout: bool = False
+    absent: bool = False  # the server said it for a player who was not there
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ class Resigned:
 @dataclass(frozen=True)
 class MatchOver:
     winner: int | None
+    closed: bool = False  # from outside, by the host or an organiser
 
 
 Event = (

@@ -19,7 +19,7 @@ def advanced(match: Match, events: Iterable[e.Event]) -> Match:  # noqa: C901 (o
             case e.Swapped():
                 hand, players = _swapped(hand, event), _acted(players, event.seat, timeout=False)
             case e.Readied():
-                players = _acted(_readied(players, event), event.seat, event.timeout)
+                players = _readied(players, event)
             case e.Knocked():
                 hand, players = _knocked(hand, event), _acted(players, event.seat, event.timeout)
             case e.Dealt():
@@ -83,7 +83,8 @@ def _knocked(hand: Hand, knock: e.Knocked) -> Hand:
 
 def _readied(players: Players, ready: e.Readied) -> Players:
     player = players[ready.seat]._replace(ready=True, entropy=ready.entropy)
-    return _seated(players, ready.seat, player)
+    players = _seated(players, ready.seat, player)
+    return players if ready.absent else _acted(players, ready.seat, ready.timeout)
 
 
 def _acted(players: Players, seat: int, timeout: bool) -> Players:

@@ -51,9 +51,7 @@ def play(match: Match, seat: int, move: Move, fresh_seed: str, timeout: bool = F
             return _turn(match, Knocked(seat, timeout), match.seed, fresh_seed)
         case Ready():
             readied = Readied(seat, move.entropy, commitment_to(match.seed), timeout)
-            if not match.players[other(seat)].ready:
-                return (readied,)
-            return (readied, *dealing.deal(advanced(match, [readied]), match.seed))
+            return dealing.once_both_are_ready(match, readied, match.seed)
         case Keep() | Take():
             return (dealing.choose(match.hand, seat, isinstance(move, Take), timeout),)
         case Resign():

@@ -10,6 +10,8 @@ KnockRule = Literal["last_turn", "at_once"]
 
 MOST_TURNS = 100  # in one hand
 MISSES_FORGIVEN = 2  # in a row; the next one resigns
+LONGEST_LIVE_TURN = 600  # seconds; with a longer one the match is slow
+LONGEST_TURN = 3 * 24 * 3600
 
 
 class Rules(NamedTuple):
@@ -21,4 +23,13 @@ class Rules(NamedTuple):
     lives: Annotated[int, Interval(ge=1, le=9), Doc("Each player's, at the start.")] = 3
     knock: Annotated[KnockRule, Doc("Whether a knock leaves the other a last turn.")] = "last_turn"
     dealer_looks: Annotated[bool, Doc("The dealer sees their cards before choosing.")] = False
-    turn_seconds: Annotated[int | None, Interval(ge=2, le=600), Doc("The turn clock.")] = None
+    turn_seconds: Annotated[int | None, Interval(ge=2, le=LONGEST_TURN), Doc("The turn clock.")] = (
+        None
+    )
+
+    def is_slow(self) -> bool:
+        """Whether the players are expected to come and go between turns."""
+        return (self.turn_seconds or 0) > LONGEST_LIVE_TURN
+
+    def may_be_rated(self) -> bool:
+        return self._replace(turn_seconds=None) == Rules()

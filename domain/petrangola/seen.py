@@ -79,6 +79,7 @@ class ReadyEvent(_MoveEvent):
     type: Literal["ready"]
     entropy: str
     commitment: str
+    absent: NotRequired[Annotated[bool, Doc("Present if the server said it, in a slow match.")]]
 
 
 class DrawEvent(_Event):
@@ -129,6 +130,7 @@ class LivesEvent(_Event):
 class MatchOverEvent(_Event):
     type: Literal["match_over"]
     winner: int | None
+    closed: NotRequired[Annotated[bool, Doc("Present if the host or an organiser ended it.")]]
 
 
 Event = (

@@ -17,6 +17,7 @@ from domain.petrangola.value import Value, value_of
 
 Viewer = int | None
 ALL_SEEING = -1
+_MARKS = ("timeout", "absent", "closed")  # told only where they are true
 
 SeenCards = tuple[Card | None, ...]
 SeenEvent = dict[str, Any]  # any `seen.Event`, for code that looks at its `type` as it runs
@@ -77,8 +78,9 @@ def events_seen_by(viewer: Viewer, events: Iterable[e.Event], version: int) -> l
     told = []
     for event in events:
         if fields := cast("SeenEvent | None", _event_seen_by(viewer, event, version)):
-            if getattr(event, "timeout", False):
-                fields["timeout"] = True
+            for mark in _MARKS:
+                if getattr(event, mark, False):
+                    fields[mark] = True
             told.append(fields)
     return told
 

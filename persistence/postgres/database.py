@@ -22,6 +22,7 @@ from persistence.database import (
     Work,
     cause_of,
 )
+from persistence.notifications import gathered
 from persistence.postgres import channel
 from persistence.postgres.address import Address
 from persistence.postgres.connections import (
@@ -74,8 +75,8 @@ class Postgres:
 
     async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         def work_and_notify(connection: Connection) -> T:
-            result = work(connection)
-            for payload in channel.payloads(notifications):
+            result, more = gathered(work, connection)
+            for payload in channel.payloads([*notifications, *more]):
                 connection.execute(_NOTIFY, {"payload": payload})
             return result
 

@@ -19,10 +19,11 @@ def test_a_reserved_seat_goes_only_to_its_player_even_after_a_restart(database):
     with TestClient(app) as client:
         refused = client.post(f"/rooms/{ada.room_id}/join", json={"name": "Eve"}).json()
         assert (refused["code"], "reserved" in refused["detail"]) == ("room_full", True)
-        room = client.portal.call(app.state.services.hub.rooms.get, ada.room_id)
+        hub = app.state.services.hub
+        room = client.portal.call(hub.rooms.get, ada.room_id)
         with pytest.raises(RoomFull):
-            client.portal.call(lambda: join_room(room, "Eve", reservation="Eve's"))
-        assert client.portal.call(lambda: join_room(room, "Bo", reservation="Bo's")).seat == 1
+            client.portal.call(lambda: join_room(hub, room, "Eve", reservation="Eve's"))
+        assert client.portal.call(lambda: join_room(hub, room, "Bo", reservation="Bo's")).seat == 1
 
 
 def test_a_write_at_the_end_of_a_match_stands_or_falls_with_the_last_move(database):

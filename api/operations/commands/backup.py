@@ -5,9 +5,9 @@ import asyncio
 import sys
 from pathlib import Path
 
-from api.server.settings import BadSetting, add_flag, read_settings
-from persistence.backup import BackupFailed, back_up
-from persistence.database import CannotOpen
+from api.operations.reporting import reports_failures
+from api.server.settings import add_flag, read_settings
+from persistence.backup import back_up
 from persistence.opening import locate
 
 
@@ -16,13 +16,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_flag(parser, "database")
 
 
+@reports_failures
 def run(args: argparse.Namespace) -> int:
     try:
         location = locate(read_settings(vars(args)).database)
         print(asyncio.run(back_up(location, args.folder.absolute())))
-    except (BadSetting, CannotOpen, BackupFailed) as error:
-        print(f"bussa: {error}", file=sys.stderr)
-        return 1
     except OSError as error:
         print(f"bussa: Cannot write to {args.folder}: {error.strerror}.", file=sys.stderr)
         return 1

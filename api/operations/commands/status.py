@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import sys
 import time
 from collections import Counter
 from datetime import datetime
@@ -10,9 +9,9 @@ from importlib.metadata import version
 
 from sqlalchemy import Connection
 
-from api.server.settings import BadSetting, add_flag, read_settings
+from api.operations.reporting import reports_failures
+from api.server.settings import add_flag, read_settings
 from persistence import activity, schema
-from persistence.database import CannotOpen
 from persistence.opening import locate, read_only
 
 _MOST_LISTED = 30
@@ -22,13 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_flag(parser, "database")
 
 
+@reports_failures
 def run(args: argparse.Namespace) -> int:
-    try:
-        location = locate(read_settings(vars(args)).database)
-        lines = asyncio.run(read_only(location, _report))
-    except (BadSetting, CannotOpen) as error:
-        print(f"bussa: {error}", file=sys.stderr)
-        return 1
+    location = locate(read_settings(vars(args)).database)
+    lines = asyncio.run(read_only(location, _report))
     print(f"Version:  {version('bussa')}", f"Database: {location}", *lines, sep="\n")
     return 0
 

@@ -1,0 +1,74 @@
+from functools import partial
+
+from sqlalchemy import Connection
+
+from api.devices.codes import LINK_GROUPS, RECOVERY_GROUPS, hash_of_code, new_code
+from api.devices.schemas import LinkCode, Linking, MyDevice, MyDevices
+from api.hub.hub import Hub
+from api.players.schemas import Profile, SignedIn
+from api.players.service import AlreadySignedIn, sign_in
+from api.problems import Problem
+from persistence.people import codes, devices, profiles
+from persistence.people.devices import Device
+
+
+class BadCode(Problem):
+    status, code, title = 401, "bad_code", "Bad code"
+    advice = "This code is mistyped, used, revoked or over 10 minutes old. Make a new one."
+
+
+async def make_link(hub: Hub, me: Device) -> LinkCode:
+    code = new_code(LINK_GROUPS)
+    await hub.database.write(
+        partial(
+            codes.add_link,
+            code_hash=hash_of_code(code),
+            person_id=me.person_id,
+            device_id=me.device_id,
+            now=hub.clock.now(),
+        )
+    )
+    return LinkCode(code=code)
+
+
+async def make_recovery(hub: Hub, me: Device) -> LinkCode:
+    code = new_code(RECOVERY_GROUPS)
+    store = partial(codes.set_recovery, person_id=me.person_id, code_hash=hash_of_code(code))
+    await hub.database.write(store)
+    return LinkCode(code=code)
+
+
+async def preview(hub: Hub, code: str) -> Profile:
+    def read(connection: Connection) -> Profile:
+        return _profile(connection, codes.owner_of(connection, hash_of_code(code), hub.clock.now()))
+
+    return await hub.database.read(read)
+
+
+async def link(hub: Hub, linking: Linking, present: Device | None) -> SignedIn:
+    """`present` is who the browser is now. A refusal leaves the code unused."""
+
+    def write(connection: Connection) -> SignedIn:
+        now = hub.clock.now()
+        owner = _profile(connection, codes.use(connection, hash_of_code(linking.code), now))
+        if present and present.person_id != owner.player_id and not linking.replace:
+            raise AlreadySignedIn("This browser is another player. To change, send `replace`.")
+        return sign_in(connection, owner.player_id, owner.name, linking.device, now)
+
+    return await hub.database.write(write)
+
+
+def list_devices(connection: Connection, me: Device) -> MyDevices:
+    return MyDevices(
+        devices=[
+            MyDevice(**row, current=row["device_id"] == me.device_id)
+            for row in devices.of_person(connection, me.person_id)
+        ],
+        recovery=codes.has_recovery(connection, me.person_id),
+    )
+
+
+def _profile(connection: Connection, person_id: str | None) -> Profile:
+    if not (person_id and (name := profiles.name_of(connection, person_id))):
+        raise BadCode
+    return Profile(player_id=person_id, name=name)

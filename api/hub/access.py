@@ -1,0 +1,67 @@
+"""Which seat a token or a key opens. Keys are never cached, so a dead one is dead on every node."""
+
+import asyncio
+from functools import partial
+
+from starlette.status import WS_1008_POLICY_VIOLATION
+
+from api.hub.room import Room
+from api.hub.subscriber import Close, Subscriber, to_frame
+from api.problems import BadToken
+from api.tasks import Tasks
+from persistence.batching import Batcher
+from persistence.database import Database, DatabaseError
+from persistence.people import devices
+from persistence.people.devices import Device
+
+_LOOKUPS_A_BATCH = 200
+_DETAIL = "This device was signed out, or its player was erased."
+_SIGNED_OUT = to_frame({"type": "error", "code": BadToken.code, "detail": _DETAIL})
+
+
+class Access:
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self.revocations = 0  # how often this node has heard that some token may have died
+        self._database = database
+        self._tasks = tasks
+        self._lookups = Batcher(self._identify, _LOOKUPS_A_BATCH)
+
+    async def device_with(self, token_hash: str) -> Device | None:
+        return await self._lookups.submit(token_hash)
+
+    async def seat_in(self, room: Room, token_hash: str) -> int | None:
+        """By the room as this node has it."""
+        seat = room.state.seat_with(token_hash)
+        if seat is not None or not room.state.has_owners:
+            return seat
+        device = await self.device_with(token_hash)
+        if device is None or device.only_in not in (None, room.setup.match_id):
+            return None
+        return room.state.seat_owned_by(device.person_id)
+
+    def recheck(self, *rooms: Room) -> None:
+        """Closes these rooms' sockets whose token has died."""
+        self.revocations += 1
+        for room in rooms:
+            for subscriber in room.subscribers:
+                self.recheck_socket(room, subscriber)
+
+    def recheck_socket(self, room: Room, subscriber: Subscriber) -> None:
+        if subscriber.seat is not None:
+            self._tasks.start(partial(self._recheck, room, subscriber))
+
+    async def _recheck(self, room: Room, subscriber: Subscriber) -> None:
+        while subscriber in room.subscribers:
+            try:
+                seat = await self.seat_in(room, subscriber.token_hash)
+            except DatabaseError:
+                await asyncio.sleep(1)
+                continue
+            if seat is None:
+                subscriber.seat = None
+                subscriber.push(_SIGNED_OUT)
+                subscriber.push(Close(WS_1008_POLICY_VIOLATION))
+            return
+
+    async def _identify(self, hashes: list[str]) -> list[Device | None]:
+        return await self._database.read(partial(devices.identify, hashes=hashes))

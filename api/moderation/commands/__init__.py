@@ -1,0 +1,1 @@
+"""`bussa find`, `rename`, `erase` and `close`."""

@@ -1,0 +1,39 @@
+"""`bussa erase`."""
+
+import argparse
+import time
+from functools import partial
+
+from api.hub.rooms import Rooms
+from api.moderation.service import WHO, moderate, seat_named
+from api.operations.reporting import reports_failures
+from api.players.erasing import erase_player, erase_seat
+from api.problems import BadRequest, NoSuchPlayer
+from api.server.settings import add_flag
+from persistence.database import Database
+from persistence.people import profiles
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("who", metavar="WHO", help=WHO)
+    add_flag(parser, "database")
+
+
+@reports_failures
+def run(args: argparse.Namespace) -> int:
+    return moderate(args, _erase)
+
+
+async def _erase(args: argparse.Namespace, database: Database, rooms: Rooms) -> str:
+    if found := await seat_named(rooms, args.who):
+        room, seat = found
+        if owner := room.state.seats[seat].person_id:
+            raise BadRequest(f"That seat is the player {owner}'s. Erase them, or rename the seat.")
+        if seat not in room.state.people:
+            raise BadRequest("That seat is a bot's.")
+        await erase_seat(database, room, seat)
+        return "The seat is erased."
+    if await database.read(partial(profiles.name_of, person_id=args.who)) is None:
+        raise NoSuchPlayer
+    await erase_player(database, rooms, args.who, time.time())
+    return "The player is erased."

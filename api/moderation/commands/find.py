@@ -1,0 +1,49 @@
+"""`bussa find`."""
+
+import argparse
+import asyncio
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from api.operations.reporting import reports_failures
+from api.server.settings import add_flag, read_settings
+from persistence import schema
+from persistence.opening import locate, read_only
+from persistence.people import names
+
+_MOST_LISTED = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", metavar="NAME", help="any part of a name, in any case")
+    add_flag(parser, "database")
+
+
+@reports_failures
+def run(args: argparse.Namespace) -> int:
+    def find(connection: Connection) -> names.Found:
+        schema.require_latest(connection)
+        return names.find(connection, args.text.strip(), _MOST_LISTED + 1)
+
+    found = asyncio.run(read_only(locate(read_settings(vars(args)).database), find))
+    _print("Players", [f"{row.id}  {_day(row.created_at)}  {row.name}" for row in found.people])
+    _print(
+        "Seats",
+        [
+            f"{row.room_id}:{row.seat}  {_day(row.created_at)}  {row.status:8}  "
+            f"{row.person_id or 'anonymous':16}  {row.name}"
+            for row in found.seats
+        ],
+    )
+    return 0
+
+
+def _day(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds):%Y-%m-%d}"
+
+
+def _print(title: str, lines: list[str]) -> None:
+    if len(lines) > _MOST_LISTED:
+        lines[_MOST_LISTED:] = ["and more: give more of the name"]
+    print(f"{title}:", *(lines or ["none"]), sep="\n  ")

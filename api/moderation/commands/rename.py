@@ -1,0 +1,38 @@
+"""`bussa rename`."""
+
+import argparse
+from functools import partial
+
+from api.bodies import JsonBody
+from api.hub.rooms import Rooms
+from api.moderation.service import WHO, moderate, seat_named
+from api.operations.reporting import reports_failures
+from api.players.schemas import NewName
+from api.problems import NoSuchPlayer
+from api.server.settings import add_flag
+from persistence.database import Database
+from persistence.people import names
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("who", metavar="WHO", help=WHO)
+    parser.add_argument("name", metavar="NAME", help="the new name")
+    add_flag(parser, "database")
+
+
+@reports_failures
+def run(args: argparse.Namespace) -> int:
+    return moderate(args, _rename)
+
+
+async def _rename(args: argparse.Namespace, database: Database, rooms: Rooms) -> str:
+    name = JsonBody[NewName](NewName, examples={}).check({"name": args.name}).name
+    if found := await seat_named(rooms, args.who):
+        room, seat = found
+        await database.write(
+            partial(names.rename_seat, match_id=room.setup.match_id, seat=seat, name=name)
+        )
+        return f"The seat is now named {name}."
+    if not await database.write(partial(names.rename_person, person_id=args.who, name=name)):
+        raise NoSuchPlayer
+    return f"The player is now named {name}, in all their matches."

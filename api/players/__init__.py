@@ -1,0 +1,1 @@
+"""People across matches and devices: their keys, their matches, and erasing them."""

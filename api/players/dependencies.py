@@ -1,0 +1,45 @@
+"""Which player is calling, and from which device."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Query, Request
+
+from api.dependencies import services_of
+from api.problems import BadToken
+from api.rooms.dependencies import Token
+from api.rooms.tokens import KEY_PREFIX, hash_of
+from persistence.people.devices import Device
+
+NEEDS_KEY = "This needs a player's key. Get one from POST /players, and send it as a bearer."
+
+
+class Caller(NamedTuple):
+    secret: str  # what they sent, from which their seats' tokens are derived
+    device: Device
+
+
+async def _caller_if_any(token: Token, request: Request) -> Caller | None:
+    if not token or not token.startswith(KEY_PREFIX):
+        return None
+    device = await services_of(request).hub.access.device_with(hash_of(token))
+    if device is None or device.only_in is not None:
+        raise BadToken("This key is unknown. Its device may have been signed out.")
+    return Caller(token, device)
+
+
+MaybeCaller = Annotated[Caller | None, Depends(_caller_if_any)]
+
+
+async def _caller(caller: MaybeCaller) -> Caller:
+    if caller is None:
+        raise BadToken(NEEDS_KEY)
+    return caller
+
+
+async def _device(caller: Annotated[Caller, Depends(_caller)]) -> Device:
+    return caller.device
+
+
+KeyHolder = Annotated[Caller, Depends(_caller)]
+Me = Annotated[Device, Depends(_device)]
+PageNumber = Annotated[int, Query(ge=1, le=100_000, description="Of 50 each.")]

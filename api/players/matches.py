@@ -1,0 +1,83 @@
+"""A player's matches: listing them, adopting a seat, and blocking an opponent."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
+
+from api.absence.service import call_off
+from api.hub.hub import Hub
+from api.hub.room import Room
+from api.players.schemas import MyMatch, MyMatches, Opponent
+from api.problems import BadRequest, NoSuchPlayer, NoSuchRoom, OwnTable, Problem, TooLate
+from api.rooms.dependencies import seat_for
+from api.rooms.tokens import hash_of
+from domain.petrangola.match import SEATS, other
+from domain.petrangola.rules import Rules
+from persistence.database import Database
+from persistence.people import profiles, rivals, seats
+from persistence.people.devices import Device
+from persistence.people.states import people_at
+from persistence.records import SeatToken
+
+
+class SeatOwned(Problem):
+    status, code, title = 409, "seat_owned", "Seat owned"
+    advice = "This seat is another player's."
+
+
+async def of_player(database: Database, person_id: str, page: int) -> MyMatches:
+    rows, more = await database.read(partial(seats.of_person, person_id=person_id, page=page))
+    return MyMatches(matches=list(map(_listed, rows)), more=more)
+
+
+async def adopt(hub: Hub, room: Room, me: Device, token: str) -> int:
+    while True:
+        await room.catch_up()
+        seat = await seat_for(hub, room, token)
+        assert seat is not None
+        state = room.state
+        owners = people_at(state.setup, state.seats)
+        if owners[seat] == me.person_id:
+            return seat
+        if owners[seat]:
+            raise SeatOwned
+        if owners[other(seat)] == me.person_id:
+            raise OwnTable
+        adoption = partial(
+            seats.adopt,
+            setup=state.setup,
+            match=state.match,
+            last=state.recent_changes[-1],
+            seats=state.seats,
+            seat=seat,
+            person_id=me.person_id,
+            token=SeatToken(hash_of(token), me.device_id),
+        )
+        with suppress(seats.Outdated):
+            await hub.database.write(adoption)
+
+
+async def set_blocked(hub: Hub, person_id: str, opponent_id: str, blocked: bool) -> None:
+    def write(connection: Connection) -> Sequence[str]:
+        if profiles.name_of(connection, opponent_id) is None:
+            raise NoSuchPlayer
+        rivals.set_blocked(connection, person_id, opponent_id, blocked, hub.clock.now())
+        return seats.offers(connection, opponent_id, person_id) if blocked else ()
+
+    if person_id == opponent_id:
+        raise BadRequest("player_id: This is your own.")
+    for room_id in await hub.database.write(write):
+        with suppress(NoSuchRoom, TooLate):
+            await call_off(hub, await hub.rooms.get(room_id), seat=1)
+
+
+def _listed(row: dict[str, Any]) -> MyMatch:
+    name = row["opponent_name"] or row[f"name_{other(row['seat'])}"]
+    return MyMatch(
+        **{**row, "rules": Rules(**row["rules"])._asdict()},
+        opponent=name and Opponent(name=name, player_id=row["opponent_id"]),
+        lives=[left for seat in SEATS if (left := row[f"lives_{seat}"]) is not None],
+    )

@@ -1,0 +1,129 @@
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from api import problems as p
+from api.bodies import JsonBody
+from api.dependencies import Client, ServicesDep, limit_heavy_requests
+from api.players import cookie, erasing, matches, service
+from api.players.dependencies import KeyHolder, Me, PageNumber
+from api.players.schemas import (
+    Adopted,
+    Adoption,
+    MyMatches,
+    NewName,
+    NewPlayer,
+    Profile,
+    Rivals,
+    SignedIn,
+)
+from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, ROOM_PROBLEMS, documented
+from api.rooms.schemas import Id
+from persistence.people import profiles, rivals
+
+router = APIRouter(tags=["Players"])
+
+NEW_PLAYER = JsonBody[NewPlayer](NewPlayer, {"Become a player": {"name": "Ada"}})
+NEW_NAME = JsonBody[NewName](NewName, {"Another name": {"name": "Ada L."}})
+ADOPTION = JsonBody[Adoption](
+    Adoption, {"Write a room and its token": {"room_id": "ROOM_ID", "token": "TOKEN"}}
+)
+_BLOCKING = documented(*KEY_PROBLEMS, p.NoSuchPlayer, p.BadRequest, p.NotStored)
+
+
+@router.post(
+    "/players",
+    status_code=201,
+    responses=documented(p.OtherOrigin, service.AlreadySignedIn, *BODY_PROBLEMS),
+    openapi_extra=NEW_PLAYER.openapi(),
+)
+async def make_player(
+    request: Request, response: Response, services: ServicesDep, client: Client
+) -> SignedIn:
+    """A new player, and the key of their first device. A browser gets that as a cookie too."""
+    services.limits.players.spend(client)
+    cookie.require_own_origin(request)
+    body = await NEW_PLAYER(request)
+    if await service.browsers_player(services.hub, request):
+        raise service.AlreadySignedIn
+    player = await service.make_player(services.hub, body.name, body.device)
+    cookie.keep(request, response, player.key)
+    return player
+
+
+@router.get("/me", responses=documented(*KEY_PROBLEMS))
+async def view_me(
+    caller: KeyHolder, request: Request, response: Response, services: ServicesDep
+) -> Profile:
+    """Whose key this is. It renews a browser's cookie."""
+    if cookie.is_asked_for(request):
+        cookie.keep(request, response, caller.secret)
+    service.note_seen(services.hub, caller.device)
+    return Profile(player_id=caller.device.person_id, name=caller.device.name)
+
+
+@router.patch(
+    "/me", responses=documented(*KEY_PROBLEMS, *BODY_PROBLEMS), openapi_extra=NEW_NAME.openapi()
+)
+async def rename_me(
+    me: Me, body: Annotated[NewName, Depends(NEW_NAME)], services: ServicesDep
+) -> Profile:
+    """The seats that you have keep the name that they were taken with."""
+    await services.database.write(partial(profiles.rename, person_id=me.person_id, name=body.name))
+    return Profile(player_id=me.person_id, name=body.name)
+
+
+@router.delete(
+    "/me",
+    status_code=204,
+    dependencies=[Depends(limit_heavy_requests)],
+    responses=documented(*KEY_PROBLEMS, p.NotStored),
+)
+async def erase_me(me: Me, request: Request, response: Response, services: ServicesDep) -> None:
+    """Resigns your running matches, and removes your name, keys and tokens. It cannot be undone."""
+    hub = services.hub
+    await erasing.erase_player(hub.database, hub.rooms, me.person_id, hub.clock.now())
+    if cookie.is_asked_for(request):
+        cookie.forget(request, response)
+
+
+@router.get("/me/matches", responses=documented(*KEY_PROBLEMS, p.BadRequest))
+async def list_my_matches(me: Me, services: ServicesDep, page: PageNumber = 1) -> MyMatches:
+    """Those that need you first."""
+    return await matches.of_player(services.database, me.person_id, page)
+
+
+@router.post(
+    "/me/seats",
+    responses=documented(*ROOM_PROBLEMS, p.OwnTable, matches.SeatOwned, *BODY_PROBLEMS),
+    openapi_extra=ADOPTION.openapi(),
+)
+async def adopt_seat(
+    me: Me, body: Annotated[Adoption, Depends(ADOPTION)], services: ServicesDep
+) -> Adopted:
+    """Makes a seat that nobody owns yours. Its token then dies with this device."""
+    room = await services.hub.rooms.get(body.room_id)
+    return Adopted(
+        room_id=body.room_id, seat=await matches.adopt(services.hub, room, me, body.token)
+    )
+
+
+@router.get("/me/opponents", responses=documented(*KEY_PROBLEMS, p.BadRequest))
+async def list_opponents(me: Me, services: ServicesDep, page: PageNumber = 1) -> Rivals:
+    """Your tally against each player, the latest first."""
+    read = partial(rivals.of_person, person_id=me.person_id, page=page)
+    rows, more = await services.database.read(read)
+    return Rivals.model_validate({"opponents": rows, "more": more})
+
+
+@router.put("/me/blocks/{player_id}", status_code=204, responses=_BLOCKING)
+async def block_player(me: Me, player_id: Id, services: ServicesDep) -> None:
+    """Declines their challenges and offers of a rematch, and refuses any more."""
+    await matches.set_blocked(services.hub, me.person_id, player_id, blocked=True)
+
+
+@router.delete("/me/blocks/{player_id}", status_code=204, responses=_BLOCKING)
+async def unblock_player(me: Me, player_id: Id, services: ServicesDep) -> None:
+    """They may challenge you again."""
+    await matches.set_blocked(services.hub, me.person_id, player_id, blocked=False)

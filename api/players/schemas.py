@@ -1,0 +1,71 @@
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from api.bodies import RequestBody
+from api.hub.state import Level
+from api.rooms.schemas import Id, Name
+from domain.petrangola import seen
+from persistence.people.states import State
+
+
+class NewName(RequestBody):
+    name: Name
+
+
+class NewPlayer(NewName):
+    device: Name | None = Field(default=None, description="A label for this device.")
+
+
+class Adoption(RequestBody):
+    room_id: Id
+    token: Annotated[str, StringConstraints(min_length=1, max_length=128)]
+
+
+class Profile(BaseModel):
+    player_id: str
+    name: str
+
+
+class SignedIn(Profile):
+    key: str = Field(description="Send it as `Authorization: Bearer KEY`. Keep it secret.")
+
+
+class Adopted(BaseModel):
+    room_id: str
+    seat: int
+
+
+class Opponent(BaseModel):
+    name: str
+    player_id: str | None = Field(description="Null for a bot or an anonymous seat.")
+
+
+class MyMatch(BaseModel):
+    room_id: str
+    seat: int
+    opponent: Opponent | None = Field(description="Null if anyone may yet take the seat.")
+    state: State
+    lives: list[int] = Field(description="By seat.")
+    rules: seen.Rules
+    bot: Level | None
+    rated: bool
+    rematch_of: str | None
+    tournament_id: str | None
+    changed_at: float
+
+
+class MyMatches(BaseModel):
+    matches: list[MyMatch]
+    more: bool
+
+
+class Rival(Profile):
+    wins: int = Field(description="Yours, against them.")
+    losses: int
+    blocked: bool
+
+
+class Rivals(BaseModel):
+    opponents: list[Rival]
+    more: bool

@@ -1,0 +1,50 @@
+"""Makes players, and gives each of their devices a key."""
+
+from functools import partial
+
+from fastapi import Request
+from sqlalchemy import Connection
+
+from api.hub.hub import Hub
+from api.players import cookie
+from api.players.schemas import SignedIn
+from api.problems import Problem
+from api.rooms.tokens import hash_of, new_key, new_public_id
+from persistence.people import devices, profiles
+from persistence.people.devices import Device
+
+_SEEN_TO_WITHIN_SECONDS = 3600
+
+
+class AlreadySignedIn(Problem):
+    status, code, title = 409, "signed_in", "Signed in"
+    advice = "This browser is a player already. GET /me says which."
+
+
+async def make_player(hub: Hub, name: str, label: str | None) -> SignedIn:
+    def make(connection: Connection) -> SignedIn:
+        person_id, now = new_public_id(), hub.clock.now()
+        profiles.add(connection, person_id, name, now)
+        return sign_in(connection, person_id, name, label, now)
+
+    return await hub.database.write(make)
+
+
+def sign_in(
+    connection: Connection, person_id: str, name: str, label: str | None, now: float
+) -> SignedIn:
+    key = new_key()
+    devices.add(connection, new_public_id(), person_id, hash_of(key), label, now)
+    return SignedIn(player_id=person_id, name=name, key=key)
+
+
+async def browsers_player(hub: Hub, request: Request) -> Device | None:
+    """Who the cookie says that the caller is, if they ask for it to count."""
+    key = request.cookies.get(cookie.NAME) if cookie.is_asked_for(request) else None
+    return await hub.access.device_with(hash_of(key)) if key else None
+
+
+def note_seen(hub: Hub, device: Device) -> None:
+    if (now := hub.clock.now()) > device.seen_at + _SEEN_TO_WITHIN_SECONDS:
+        note = partial(devices.note_seen, device_id=device.device_id, now=now)
+        hub.tasks.start(partial(hub.database.write, note))

@@ -1,0 +1,1 @@
+"""Web Push: tells a player who is away that a table needs them."""

@@ -1,0 +1,1 @@
+"""The ladder, and each player's rating."""

@@ -1,0 +1,92 @@
+"""Rooms that are kept for one opponent: rematches and challenges."""
+
+from functools import partial
+
+from sqlalchemy import Connection
+
+from api.dependencies import Services
+from api.hub.hub import Hub
+from api.hub.intents import Join
+from api.hub.room import Room
+from api.limits import CHALLENGES_A_PAIR
+from api.problems import CannotChallenge, IllegalMove, OwnTable, TooMany
+from api.rooms.schemas import Seated
+from api.rooms.service import open_room, sit
+from api.rooms.tokens import hash_of, new_match_id, new_room_id, token_from
+from domain.petrangola.match import other
+from persistence import rematches
+from persistence.database import DatabaseRejected
+from persistence.people import rivals, seats
+from persistence.people.devices import Device
+from persistence.records import RoomSetup
+
+
+async def check_challenge(services: Services, person_id: str, opponent_id: str) -> None:
+    def check(connection: Connection) -> None:
+        have_played = rivals.have_played(connection, person_id, opponent_id)
+        if not have_played or rivals.has_blocked(connection, opponent_id, person_id):
+            raise CannotChallenge
+        unanswered = len(seats.offers(connection, person_id, opponent_id))
+        if services.limits.enforced and unanswered >= CHALLENGES_A_PAIR:
+            raise TooMany(f"{unanswered} of your challenges are waiting for this player already.")
+
+    if person_id == opponent_id:
+        raise OwnTable("You cannot challenge yourself.")
+    await services.database.read(check)
+
+
+async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated:
+    """The first to ask opens the next room and the other joins it, each by their old token."""
+    before, match_id = finished.state, finished.setup.match_id
+    if before.match.is_called_off():
+        raise IllegalMove("This table was called off, so there is no match to play again.")
+    device = await hub.access.device_with(hash_of(old_token)) if before.has_owners else None
+    name = device.name if device else before.match.players[seat].name
+
+    def seating(room_id: str, reservation: str | None = None) -> tuple[str, Join]:
+        token = token_from(old_token, room_id)
+        return token, Join(name, hash_of(token), before.score[seat], reservation, device)
+
+    find = partial(rematches.offers, match_ids=[match_id])
+    if not (offers := await hub.database.read(find)):
+        setup = await _next_room(hub, finished, seat, device)
+        try:
+            return await open_room(hub, setup, *seating(setup.room_id), before.score[other(seat)])
+        except DatabaseRejected:  # both asked at once, and the other's room stands
+            if not (offers := await hub.database.read(find)):
+                raise
+        finally:
+            hub.presence.publish(finished)
+    room = await hub.rooms.get(offers[match_id]["room_id"])
+    accepts = seat != room.setup.offered_by
+    reservation = room.setup.reserved_for if accepts else None
+    seated = await sit(hub, room, *seating(room.setup.room_id, reservation))
+    if accepts and seated.seat == 0:
+        raise OwnTable
+    hub.presence.publish(finished)
+    return seated
+
+
+async def _next_room(hub: Hub, finished: Room, seat: int, device: Device | None) -> RoomSetup:
+    before, opponent = finished.setup, finished.state.seats[other(seat)]
+    if not (before.bot or opponent.token_hash or opponent.person_id):
+        raise IllegalMove("Your opponent has been erased. Make a new room.")
+    if device and opponent.person_id:
+        ask = partial(
+            rivals.has_blocked, person_id=opponent.person_id, opponent_id=device.person_id
+        )
+        if await hub.database.read(ask):
+            raise CannotChallenge
+    return RoomSetup(
+        new_match_id(),
+        new_room_id(),
+        before.rules,
+        before.bot,
+        rematch_of=before.match_id,
+        offered_by=seat,
+        previous_room_id=before.room_id,
+        began_in_public=before.public or before.began_in_public,
+        reserved_for=opponent.token_hash,
+        invited=opponent.person_id,
+        rated=before.rated,
+    )

@@ -1,0 +1,123 @@
+"""Moves tournaments on: closes the tables that must close, and starts each next round.
+
+Whatever calls for that marks the tournament as due, in its own transaction. Any node may then do
+the work, and stores it only if the tournament is still at the version that it worked from.
+"""
+
+import asyncio
+import secrets
+from functools import partial
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from api.hub.hub import Hub
+from api.hub.intents import CloseTable
+from api.hub.state import RoomState
+from api.rooms.tokens import new_match_id, new_room_id
+from api.tournaments.snapshot import Snapshot, Snapshots
+from api.workers import Pool
+from domain.club.pairing import pair
+from domain.club.standings import Pairing
+from domain.petrangola.evolve import advanced
+from domain.petrangola.play import join
+from persistence.club import rounds, tournaments
+from persistence.club.tournaments import Tournament
+from persistence.records import Entry, RoomSetup, Seat
+
+
+class Director:
+    def __init__(self, hub: Hub, pool: Pool) -> None:
+        self.snapshots = Snapshots(hub.database)
+        self._hub = hub
+        self._pool = pool
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def look(self) -> None:
+        for tournament_id in await self._hub.database.read(tournaments.due):
+            if tournament_id not in self._locks:
+                self._hub.tasks.start(partial(self.move_on, tournament_id))
+
+    async def move_on(self, tournament_id: str) -> Snapshot:
+        """Gives the tournament once nothing more is to be done."""
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            while await self._step(snapshot := await self.snapshots.latest(tournament_id)):
+                pass
+            await self._hub.database.write(
+                partial(tournaments.rest, tournament=snapshot.tournament)
+            )
+            return snapshot
+
+    async def close_table(self, room_id: str, winning_seat: int | None) -> bool:
+        """Says whether it was still running."""
+        room = await self._hub.rooms.get(room_id)
+        return bool(await room.change(CloseTable(winning_seat)))
+
+    async def _step(self, snapshot: Snapshot) -> bool:
+        """Says whether there was one to take."""
+        tournament = snapshot.tournament
+        if closings := _tables_to_close(snapshot):
+            await asyncio.gather(*(self.close_table(*closing) for closing in closings))
+            return True
+        if snapshot.running or tournament.state != "running":
+            return False
+        players = [
+            each.person_id for each in snapshot.entrants.values() if each.status == "playing"
+        ]
+        paired = []
+        if tournament.round < tournament.rounds and len(players) > 1:
+            secrets.SystemRandom().shuffle(players)
+            pairings = await self._pool.run(pair, tournament.round + 1, players, snapshot.pairings)
+            paired = [
+                (pairing, self._room_for(pairing, snapshot, match_id))
+                for match_id, pairing in enumerate(pairings, start=new_match_id())
+            ]
+        await self._hub.database.write(partial(_start_round_or_finish, tournament, paired))
+        return True
+
+    def _room_for(self, pairing: Pairing, snapshot: Snapshot, match_id: int) -> Entry | None:
+        if pairing.second is None:
+            return None
+        rules = snapshot.tournament.rules
+        setup = RoomSetup(
+            match_id,
+            new_room_id(),
+            rules,
+            rated=rules.may_be_rated(),
+            tournament_id=snapshot.tournament.id,
+            no_show_seconds=self._hub.settings.no_show_seconds,
+        )
+        empty, people = RoomState(setup, self._hub.clock), (pairing.first, pairing.second)
+        first, second = map(snapshot.name_of, people)
+        events = join(empty.match, first, empty.next_seed)
+        events += join(advanced(empty.match, events), second, empty.next_seed)
+        seats = tuple(Seat(None, person_id=person_id) for person_id in people)
+        return empty.entry_for(0, events, new_seats=seats)
+
+
+def _tables_to_close(snapshot: Snapshot) -> list[tuple[str, int | None]]:
+    """Each with the seat that wins it: that of a player whose opponent has been removed."""
+    closings: list[tuple[str, int | None]] = []
+    for pairing, room_id, _ in snapshot.running:
+        assert room_id is not None
+        assert pairing.second is not None
+        people = enumerate((pairing.first, pairing.second))
+        left = [seat for seat, who in people if snapshot.entrants[who].status != "removed"]
+        if snapshot.tournament.state == "finished" or not left:
+            closings.append((room_id, None))
+        elif len(left) == 1:
+            closings.append((room_id, left[0]))
+    return closings
+
+
+def _start_round_or_finish(
+    read: Tournament, paired: list[tuple[Pairing, Entry | None]], connection: Connection
+) -> None:
+    stored = tournaments.locked(connection, read.id)
+    if stored is None or stored.version != read.version:
+        return
+    if paired:
+        rounds.add(connection, read.id, paired)
+        tournaments.touch(connection, read.id, round=read.round + 1)
+    else:
+        tournaments.touch(connection, read.id, state="finished")

@@ -1,0 +1,207 @@
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from api import problems as p
+from api.bodies import JsonBody
+from api.dependencies import ServicesDep, limit_new_rooms
+from api.players.dependencies import Me
+from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, documented
+from api.rooms.schemas import Id
+from api.rooms.tokens import new_room_id
+from api.tournaments import service
+from api.tournaments.problems import (
+    JoiningClosed,
+    NoSuchTournament,
+    NotOrganiser,
+    Removed,
+    TournamentFull,
+)
+from api.tournaments.schemas import (
+    Joining,
+    LiveTables,
+    MyPlace,
+    MyTournament,
+    MyTournaments,
+    NewTournament,
+    Removal,
+    Settlement,
+    TournamentMade,
+    TournamentView,
+)
+from api.tournaments.snapshot import Snapshot
+from api.tournaments.spreadsheet import as_csv
+from persistence.club import rounds, tournaments
+
+router = APIRouter(tags=["Tournaments"])
+
+NEW_TOURNAMENT = JsonBody[NewTournament](
+    NewTournament, {"Four rounds": {"name": "Friday", "rounds": 4}}
+)
+JOINING = JsonBody[Joining](Joining, {"Close it to newcomers": {"open": False}})
+REMOVAL = JsonBody[Removal](Removal, {"Write a player's id": {"player_id": "PLAYER_ID"}})
+SETTLEMENT = JsonBody[Settlement](
+    Settlement, {"Write a table's room": {"room_id": "ROOM_ID", "winner": None}}
+)
+_ONE = "/tournaments/{tournament_id}"
+_READING = (NoSuchTournament, p.BadRequest, p.Unavailable)
+_ENTERING = (*_READING, *KEY_PROBLEMS, p.TooLate, p.NotStored)
+_DIRECTING = (*_ENTERING, NotOrganiser, p.DamagedMatch, *BODY_PROBLEMS)
+_LISTED = 20
+
+
+async def _latest(tournament_id: Id, services: ServicesDep) -> Snapshot:
+    return await services.director.snapshots.latest(tournament_id)
+
+
+Latest = Annotated[Snapshot, Depends(_latest)]
+
+
+async def _organised(snapshot: Latest, me: Me) -> Snapshot:
+    if snapshot.tournament.organiser_id != me.person_id:
+        raise NotOrganiser
+    return snapshot
+
+
+Organised = Annotated[Snapshot, Depends(_organised)]
+
+
+def _shown(snapshot: Snapshot) -> Response:
+    return Response(snapshot.json, media_type="application/json")
+
+
+@router.post(
+    "/tournaments",
+    status_code=201,
+    dependencies=[Depends(limit_new_rooms)],
+    responses=documented(*KEY_PROBLEMS, *BODY_PROBLEMS),
+    openapi_extra=NEW_TOURNAMENT.openapi(),
+)
+async def make_tournament(
+    me: Me, body: Annotated[NewTournament, Depends(NEW_TOURNAMENT)], services: ServicesDep
+) -> TournamentMade:
+    """You organise it, and need not play."""
+    rules, now = body.rules_with_a_clock(), services.hub.clock.now()
+    made = tournaments.Tournament(new_room_id(), body.name, me.person_id, body.rounds, rules, now)
+    await services.database.write(partial(tournaments.add, tournament=made))
+    return TournamentMade(tournament_id=made.id)
+
+
+@router.get("/me/tournaments", responses=documented(*KEY_PROBLEMS))
+async def list_my_tournaments(me: Me, services: ServicesDep) -> MyTournaments:
+    """The latest that you organise or have joined."""
+    read = partial(tournaments.latest_of, person_id=me.person_id, at_most=_LISTED)
+    return MyTournaments(
+        tournaments=[
+            MyTournament(
+                tournament_id=each.id,
+                name=each.name,
+                state=each.state,
+                organiser=each.organiser_id == me.person_id,
+            )
+            for each in await services.database.read(read)
+        ]
+    )
+
+
+@router.get(_ONE, response_model=TournamentView, responses=documented(*_READING))
+async def view_tournament(snapshot: Latest) -> Response:
+    """Its standings, and every pairing so far."""
+    return _shown(snapshot)
+
+
+@router.get(f"{_ONE}/me", responses=documented(*_READING, *KEY_PROBLEMS))
+async def view_my_place(snapshot: Latest, me: Me) -> MyPlace:
+    """Small enough for every phone in the room to poll."""
+    return snapshot.place_of(me.person_id)
+
+
+@router.get(f"{_ONE}/tables", responses=documented(*_READING))
+async def list_tables(snapshot: Latest, services: ServicesDep) -> LiveTables:
+    """This round's tables, with their lives."""
+    tournament = snapshot.tournament
+    read = partial(rounds.lives, tournament_id=tournament.id, round_number=tournament.round)
+    return snapshot.live_tables(await services.database.read(read))
+
+
+@router.get(
+    f"{_ONE}/standings.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {}}}, **documented(*_READING)},
+)
+async def download_standings(snapshot: Latest) -> Response:
+    """A name that a spreadsheet would take for a formula gets an apostrophe."""
+    headers = {"Content-Disposition": 'attachment; filename="bussa-standings.csv"'}
+    return Response(as_csv(snapshot.standings.values()), headers=headers, media_type="text/csv")
+
+
+@router.post(
+    f"{_ONE}/join", responses=documented(*_ENTERING, Removed, JoiningClosed, TournamentFull)
+)
+async def join_tournament(tournament_id: Id, me: Me, services: ServicesDep) -> MyPlace:
+    """You are paired from the next round on. It also ends sitting out."""
+    joining = partial(service.join, person_id=me.person_id)
+    return (await service.change(services, tournament_id, joining)).place_of(me.person_id)
+
+
+@router.post(f"{_ONE}/leave", responses=documented(*_ENTERING))
+async def leave_tournament(tournament_id: Id, me: Me, services: ServicesDep) -> MyPlace:
+    """You sit out from the next round on, and keep your points."""
+    leaving = partial(service.leave, person_id=me.person_id)
+    return (await service.change(services, tournament_id, leaving)).place_of(me.person_id)
+
+
+@router.post(
+    f"{_ONE}/start", response_model=TournamentView, responses=documented(*_DIRECTING, p.TooEarly)
+)
+async def start_tournament(own: Organised, services: ServicesDep) -> Response:
+    """Pairs the first round. The others start by themselves."""
+    return _shown(await service.direct(services, own.tournament.id, service.start))
+
+
+@router.post(
+    f"{_ONE}/joining",
+    response_model=TournamentView,
+    responses=documented(*_DIRECTING),
+    openapi_extra=JOINING.openapi(),
+)
+async def set_joining(
+    own: Organised, body: Annotated[Joining, Depends(JOINING)], services: ServicesDep
+) -> Response:
+    """Closes it to newcomers, or opens it again. Those who sit out may always come back."""
+    setting = partial(service.set_joining, is_open=body.open)
+    return _shown(await service.change(services, own.tournament.id, setting))
+
+
+@router.post(
+    f"{_ONE}/remove",
+    response_model=TournamentView,
+    responses=documented(*_DIRECTING, p.NoSuchPlayer),
+    openapi_extra=REMOVAL.openapi(),
+)
+async def remove_player(
+    own: Organised, body: Annotated[Removal, Depends(REMOVAL)], services: ServicesDep
+) -> Response:
+    """For good. Their running table goes to their opponent."""
+    removal = partial(service.remove, person_id=body.player_id)
+    return _shown(await service.direct(services, own.tournament.id, removal))
+
+
+@router.post(
+    f"{_ONE}/settle",
+    response_model=TournamentView,
+    responses=documented(*_DIRECTING, p.NoSuchRoom),
+    openapi_extra=SETTLEMENT.openapi(),
+)
+async def settle_table(
+    own: Organised, body: Annotated[Settlement, Depends(SETTLEMENT)], services: ServicesDep
+) -> Response:
+    """Closes a running table with the result that you give. It is not rated."""
+    return _shown(await service.settle(services, own, body))
+
+
+@router.post(f"{_ONE}/end", response_model=TournamentView, responses=documented(*_DIRECTING))
+async def end_tournament(own: Organised, services: ServicesDep) -> Response:
+    """Ends it now. Running tables are closed with no winner."""
+    return _shown(await service.direct(services, own.tournament.id, service.end))

@@ -1,0 +1,107 @@
+from pydantic import BaseModel, Field
+
+from api.bodies import RequestBody
+from api.rooms.schemas import HouseRules, Id, Name
+from domain.club.pairing import MOST_ROUNDS
+from domain.petrangola import seen
+from domain.petrangola.rules import Rules
+from persistence.club.entrants import Status
+from persistence.club.tournaments import State
+
+_TURN_SECONDS = 60
+
+
+class NewTournament(RequestBody):
+    name: Name
+    rounds: int = Field(ge=1, le=MOST_ROUNDS)
+    rules: HouseRules | None = None
+
+    def rules_with_a_clock(self) -> Rules:
+        rules = Rules(**dict(self.rules or {}))
+        return rules._replace(turn_seconds=rules.turn_seconds or _TURN_SECONDS)
+
+
+class Joining(RequestBody):
+    open: bool
+
+
+class Removal(RequestBody):
+    player_id: Id
+
+
+class Settlement(RequestBody):
+    room_id: Id
+    winner: Id | None = Field(description="One of its two players, or null for nobody.")
+
+
+class TournamentMade(BaseModel):
+    tournament_id: str = Field(description="Cannot be guessed: it is the invitation.")
+
+
+class TournamentStanding(BaseModel):
+    player_id: str
+    name: str
+    points: int
+    tie_break: int = Field(description="The sum of the opponents' points.")
+    place: int
+    status: Status
+
+
+class TournamentPairing(BaseModel):
+    round: int
+    room_id: str | None = Field(description="Null for a bye.")
+    players: list[str | None] = Field(description="By seat. A bye has null for the second.")
+    winner: str | None
+    finished: bool
+
+
+class TournamentView(BaseModel):
+    tournament_id: str
+    name: str
+    version: int
+    state: State
+    round: int
+    rounds: int
+    rules: seen.Rules
+    rated: bool
+    joining_open: bool
+    organiser_id: str
+    standings: list[TournamentStanding]
+    pairings: list[TournamentPairing]
+
+
+class MyPlace(BaseModel):
+    version: int
+    state: State
+    round: int
+    status: Status | None = Field(description="Null until you join.")
+    place: int | None
+    points: int
+    room_id: str | None = Field(description="Your running table.")
+    organiser: bool
+
+
+class LiveTable(BaseModel):
+    room_id: str
+    players: list[str]
+    names: list[str]
+    lives: list[int]
+    finished: bool
+    winner: str | None
+
+
+class LiveTables(BaseModel):
+    version: int
+    round: int
+    tables: list[LiveTable]
+
+
+class MyTournament(BaseModel):
+    tournament_id: str
+    name: str
+    state: State
+    organiser: bool
+
+
+class MyTournaments(BaseModel):
+    tournaments: list[MyTournament]

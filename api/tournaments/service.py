@@ -1,0 +1,118 @@
+"""What players and the organiser may change in a tournament. Each runs with its row locked."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Connection
+
+from api.dependencies import Services
+from api.problems import BadRequest, NoSuchPlayer, NoSuchRoom, TooEarly, TooLate
+from api.tournaments.problems import (
+    JoiningClosed,
+    NoSuchTournament,
+    Removed,
+    TournamentFull,
+)
+from api.tournaments.schemas import Settlement
+from api.tournaments.snapshot import Snapshot
+from domain.club.pairing import MOST_PLAYERS
+from persistence.club import entrants, tournaments
+from persistence.club.entrants import Status
+from persistence.club.tournaments import Tournament
+
+Action = Callable[[Connection, Tournament], None]
+
+
+async def change(services: Services, tournament_id: str, action: Action) -> Snapshot:
+    def write(connection: Connection) -> None:
+        if (tournament := tournaments.locked(connection, tournament_id)) is None:
+            raise NoSuchTournament
+        action(connection, tournament)
+        tournaments.touch(connection, tournament_id)
+
+    await services.database.write(write)
+    return await services.director.snapshots.latest(tournament_id)
+
+
+async def direct(services: Services, tournament_id: str, action: Action) -> Snapshot:
+    """A change after which a round may have to start, or tables to close."""
+
+    def act_and_mark_as_due(connection: Connection, tournament: Tournament) -> None:
+        action(connection, tournament)
+        tournaments.touch(connection, tournament_id, due_since=services.hub.clock.now())
+
+    await change(services, tournament_id, act_and_mark_as_due)
+    return await services.director.move_on(tournament_id)
+
+
+def join(connection: Connection, tournament: Tournament, person_id: str) -> None:
+    statuses = _statuses(connection, tournament)
+    if (status := statuses.get(person_id)) == "removed":
+        raise Removed
+    if status == "playing" and tournament.state != "finished":
+        return
+    _require_a_round_to_come(tournament)
+    if status:
+        entrants.set_status(connection, tournament.id, person_id, "playing")
+    elif not tournament.joining_open:
+        raise JoiningClosed
+    elif sum(each != "removed" for each in statuses.values()) >= MOST_PLAYERS:
+        raise TournamentFull
+    else:
+        entrants.add(connection, tournament.id, person_id)
+
+
+def leave(connection: Connection, tournament: Tournament, person_id: str) -> None:
+    _require_a_round_to_come(tournament)
+    if tournament.state != "open":
+        entrants.sit_out(connection, tournament.id, [person_id])
+    elif _statuses(connection, tournament).get(person_id) == "playing":
+        entrants.drop(connection, tournament.id, person_id)
+
+
+def start(connection: Connection, tournament: Tournament) -> None:
+    if tournament.state != "open":
+        raise TooLate("This tournament has started already.")
+    if list(_statuses(connection, tournament).values()).count("playing") < 2:
+        raise TooEarly("A tournament needs two players. Wait for them to join.")
+    tournaments.touch(connection, tournament.id, state="running")
+
+
+def set_joining(connection: Connection, tournament: Tournament, is_open: bool) -> None:
+    tournaments.touch(connection, tournament.id, joining_open=is_open)
+
+
+def remove(connection: Connection, tournament: Tournament, person_id: str) -> None:
+    if tournament.state == "finished":
+        raise TooLate("This tournament is over.")
+    if person_id not in _statuses(connection, tournament):
+        raise NoSuchPlayer("player_id: No such player has joined this tournament.")
+    entrants.set_status(connection, tournament.id, person_id, "removed")
+
+
+def end(connection: Connection, tournament: Tournament) -> None:
+    tournaments.touch(connection, tournament.id, state="finished")
+
+
+async def settle(services: Services, snapshot: Snapshot, settlement: Settlement) -> Snapshot:
+    found = [table.pairing for table in snapshot.tables if table.room_id == settlement.room_id]
+    if not found:
+        raise NoSuchRoom("room_id: This tournament has no such table.")
+    seats = {found[0].first: 0, found[0].second: 1, None: None}
+    if settlement.winner not in seats:
+        raise BadRequest("winner: Name one of this table's two players, or null.")
+    if not await services.director.close_table(settlement.room_id, seats[settlement.winner]):
+        raise TooLate("This table has ended already.")
+    return await services.director.move_on(snapshot.tournament.id)
+
+
+def _statuses(connection: Connection, tournament: Tournament) -> dict[str, Status]:
+    return {
+        each.person_id: each.status for each in entrants.of_tournament(connection, tournament.id)
+    }
+
+
+def _require_a_round_to_come(tournament: Tournament) -> None:
+    if tournament.state == "finished":
+        raise TooLate("This tournament is over.")
+    if tournament.round == tournament.rounds:
+        raise TooLate("The last round has begun.")

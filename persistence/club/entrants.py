@@ -1,0 +1,55 @@
+"""Who has joined a tournament. The caller has locked it for any change."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from persistence.tables import entrants, people
+
+Status = Literal["playing", "sitting_out", "removed"]
+
+
+class Entrant(NamedTuple):
+    person_id: str
+    name: str | None  # None once they are erased
+    status: Status
+
+
+def of_tournament(connection: Connection, tournament_id: str) -> list[Entrant]:
+    """In the order of joining."""
+    query = (
+        select(entrants.c.person_id, people.c.name, entrants.c.status)
+        .outerjoin_from(entrants, people, people.c.id == entrants.c.person_id)
+        .where(entrants.c.tournament_id == tournament_id)
+        .order_by(entrants.c.number)
+    )
+    return [
+        Entrant(person_id, name, status if name else "removed")
+        for person_id, name, status in connection.execute(query)
+    ]
+
+
+def add(connection: Connection, tournament_id: str, person_id: str) -> None:
+    last = select(func.max(entrants.c.number)).where(entrants.c.tournament_id == tournament_id)
+    number = (connection.scalar(last) or 0) + 1
+    row = {"tournament_id": tournament_id, "person_id": person_id, "number": number}
+    connection.execute(entrants.insert().values(**row, status="playing"))
+
+
+def drop(connection: Connection, tournament_id: str, person_id: str) -> None:
+    connection.execute(entrants.delete().where(_among(tournament_id, [person_id])))
+
+
+def set_status(connection: Connection, tournament_id: str, person_id: str, status: Status) -> None:
+    entrant = entrants.update().where(_among(tournament_id, [person_id]))
+    connection.execute(entrant.values(status=status))
+
+
+def sit_out(connection: Connection, tournament_id: str, person_ids: Sequence[str]) -> None:
+    playing = _among(tournament_id, person_ids) & (entrants.c.status == "playing")
+    connection.execute(entrants.update().where(playing).values(status="sitting_out"))
+
+
+def _among(tournament_id: str, person_ids: Sequence[str]) -> ColumnElement[bool]:
+    return (entrants.c.tournament_id == tournament_id) & entrants.c.person_id.in_(person_ids)

@@ -1,0 +1,1 @@
+"""People across matches and devices."""

@@ -1,0 +1,47 @@
+"""What the end of a match changes besides the match, in the same transaction."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from domain.petrangola.absence import is_forfeit, missing_at_the_start
+from domain.petrangola.events import MatchOver
+from persistence.club import entrants, ratings, tournaments
+from persistence.people import profiles, rivals
+from persistence.records import Entry
+
+
+def counts(entry: Entry) -> bool:
+    """Whether there is anything to record."""
+    return bool(entry.setup.tournament_id or _winner_and_loser(entry))
+
+
+def record(connection: Connection, entries: Sequence[Entry]) -> None:
+    # Tournaments and then people, each by id, so that two nodes cannot deadlock.
+    for tournament_id in sorted(filter(None, {entry.setup.tournament_id for entry in entries})):
+        tournaments.touch(connection, tournament_id, due_since=entries[0].change.made_at)
+    profiles.lock(connection, {who for entry in entries for who in _winner_and_loser(entry) or ()})
+    for entry in entries:
+        _record(connection, entry)
+
+
+def _record(connection: Connection, entry: Entry) -> None:
+    setup, match, change = entry.setup, entry.match, entry.change
+    was_forfeited = is_forfeit(match, change.events)
+    if was_forfeited and setup.tournament_id:
+        missing = [entry.seats[seat].person_id for seat in missing_at_the_start(match)]
+        entrants.sit_out(connection, setup.tournament_id, list(filter(None, missing)))
+    if both := _winner_and_loser(entry):
+        was_closed = any(isinstance(event, MatchOver) and event.closed for event in change.events)
+        is_rated = setup.rated and not (was_forfeited or was_closed)
+        rated_matches = rivals.count(connection, *both, change.made_at, is_rated)
+        if is_rated:
+            ratings.change(connection, entry, *both, is_first_meeting=rated_matches == 1)
+
+
+def _winner_and_loser(entry: Entry) -> tuple[str, str] | None:
+    """None unless one person has beaten another."""
+    if (seat := entry.match.winner) is None:
+        return None
+    winner, loser = entry.seats[seat].person_id, entry.seats[1 - seat].person_id
+    return (winner, loser) if winner and loser else None
