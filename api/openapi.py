@@ -28,6 +28,10 @@ Each request has examples that work as they stand. Open it, and press **Execute*
 To play alone, make the room "Against a bot" and skip step 2. `GET /rooms/{room_id}` shows the table
 at any time. Every refusal is `application/problem+json`, with a stable `code` and its cause.
 
+`POST /players` gives a key, which stands for one person at all their tables. Paste it under
+**Authorize** for the routes of players, ratings and tournaments. In their examples, fill in
+whatever is in capitals.
+
 For live play open a WebSocket at `/rooms/{room_id}/ws` and send `Hello`. Its frames are the schemas
 `ClientFrame` and `ServerFrame` below.
 """

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 
 import orjson
 from fastapi import FastAPI, Request, Response
@@ -72,8 +73,18 @@ def _as_problem(error: Exception) -> Problem:
     return Unavailable()
 
 
+async def _key_has_just_died(request: Request) -> bool:
+    """Then a foreign key rejects what was being written for its player."""
+    with suppress(DatabaseError):
+        if key_hash := getattr(request.state, "key_hash", None):
+            return await services_of(request).hub.access.device_with(key_hash) is None
+    return False
+
+
 def add_problem_handlers(app: FastAPI) -> None:
     async def refuse(request: Request, error: Exception) -> Response:
+        if isinstance(error, DatabaseRejected) and await _key_has_just_died(request):
+            error = BadToken("This device has just been signed out, or its player erased.")
         problem = problem_for(error, services_of(request).metrics)
         return problem_response(problem, getattr(error, "headers", None))
 

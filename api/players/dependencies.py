@@ -21,7 +21,8 @@ class Caller(NamedTuple):
 async def _caller_if_any(token: Token, request: Request) -> Caller | None:
     if not token or not token.startswith(KEY_PREFIX):
         return None
-    device = await services_of(request).hub.access.device_with(hash_of(token))
+    request.state.key_hash = key_hash = hash_of(token)
+    device = await services_of(request).hub.access.device_with(key_hash)
     if device is None or device.only_in is not None:
         raise BadToken("This key is unknown. Its device may have been signed out.")
     return Caller(token, device)

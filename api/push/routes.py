@@ -16,7 +16,7 @@ from persistence.people import push
 router = APIRouter(tags=["Notifications"])
 
 _EXAMPLE = {
-    "endpoint": "https://push.example.org/THE-BROWSER-GIVES-THIS",
+    "endpoint": "ENDPOINT",
     "keys": {
         "p256dh": "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU",  # noqa: E501
         "auth": "AAAAAAAAAAAAAAAAAAAAAA",

@@ -12,6 +12,7 @@ from api.problems import OwnTable
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
 from domain.petrangola.evolve import advanced
+from domain.petrangola.match import other
 from domain.petrangola.play import join
 from domain.petrangola.rules import Rules
 from persistence.people import devices
@@ -59,9 +60,16 @@ async def join_room(
     secret = key or (caller and caller.secret)
     token = token_from(secret, room.setup.room_id) if secret else new_token()
     guest = Join(name, hash_of(token), reservation=reservation, device=caller and caller.device)
+    previous = None
+    if room.setup.previous_room_id and room.setup.offered_by is not None:
+        previous = await hub.rooms.get(room.setup.previous_room_id)
+        await previous.catch_up()
+        guest.earlier_wins = previous.state.score[other(room.setup.offered_by)]
     seated = await sit(hub, room, token, guest)
     if caller and seated.seat == 0:
         raise OwnTable
+    if previous:
+        hub.presence.publish(previous)  # its offer of a rematch has been accepted
     return seated
 
 

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from testbed.processes import program
 from tests.support.client import finish, http, mid_hand, ok, pair
+from tests.support.players import player
 
-API_PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
+DOCS = Path(__file__).parents[2] / "docs"
+API_PAGE = (DOCS / "api.md").read_text()
 
 
 def test_the_curl_match_of_the_docs_plays_to_its_end(site):
@@ -20,9 +22,10 @@ def test_the_curl_match_of_the_docs_plays_to_its_end(site):
 
 
 def test_the_docs_name_every_route(site):
+    pages = "".join(page.read_text() for page in DOCS.glob("api*.md"))
     for path, operations in ok(http.get(f"{site.url}/openapi.json"))["paths"].items():
         for method in operations:
-            assert f"`{method.upper()} {path.replace('{room_id}', '{id}')}" in API_PAGE
+            assert f"`{method.upper()} {re.sub(r'{.*?}', '{id}', path)}" in pages
 
 
 def test_schemathesis_finds_no_reply_that_breaks_the_openapi_document(start_node, tmp_path):
@@ -34,12 +37,20 @@ def test_schemathesis_finds_no_reply_that_breaks_the_openapi_document(start_node
         "response_schema_conformance"
     )
     # Without a real room and token, nearly every request would stop at the 404.
-    for player in (mid_hand(node)[0], over[0], None):
-        only_rooms = ["--include-path-regex", "room_id"] if player else []
+    runs = [
+        (seat.token, f'room_id = "{seat.room_id}"', ["--include-path-regex", "room_id"])
+        for seat in (mid_hand(node)[0], over[0])
+    ]
+    ada = player(node)
+    tournament_id = ok(ada.post("/tournaments", name="Friday", rounds=1))["tournament_id"]
+    for_players = "^/(me|players|tournaments)"
+    by_key = ["--include-path-regex", for_players, "--exclude-operation-id", "erase_me"]
+    runs.append((ada.key, f'tournament_id = "{tournament_id}"', by_key))
+    runs.append((None, "", ["--exclude-path-regex", for_players]))
+    for token, parameters, only_some in runs:
         (tmp_path / "schemathesis.toml").write_text(
-            f'headers = {{ Authorization = "Bearer {player.token}" }}\n'
-            f'parameters = {{ room_id = "{player.room_id}" }}\n'
-            if player
+            f'headers = {{ Authorization = "Bearer {token}" }}\nparameters = {{ {parameters} }}\n'
+            if token
             else ""
         )
         command = [
@@ -47,7 +58,7 @@ def test_schemathesis_finds_no_reply_that_breaks_the_openapi_document(start_node
             "run",
             f"{node.url}/openapi.json",
         ]
-        options = ["--checks", checks, "--max-examples", "25", "--seed", "1", *only_rooms]
+        options = ["--checks", checks, "--max-examples", "25", "--seed", "1", *only_some]
         phases = ["--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"]
         done = subprocess.run(
             [*command, *options, *phases], cwd=tmp_path, capture_output=True, text=True, check=False

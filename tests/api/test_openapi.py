@@ -20,6 +20,7 @@ BODIES = {
     if "requestBody" in operation
 }
 MOVES = "/rooms/{room_id}/moves"
+FOR_PLAYERS = {path for path in BODIES if path.startswith(("/me", "/players", "/tournaments"))}
 
 
 def examples(path, media_type="application/json"):
@@ -65,7 +66,7 @@ def test_each_move_has_an_example_that_is_accepted(client, monkeypatch):
             assert send(client, MOVES, moves[name], players[turn % 2])["events"][0]["type"] == name
 
 
-@pytest.mark.parametrize("path", sorted(BODIES.keys() - {MOVES}))
+@pytest.mark.parametrize("path", sorted(BODIES.keys() - {MOVES} - FOR_PLAYERS))
 def test_every_other_example_is_accepted(client, path):
     published = [
         (media_type, example)
@@ -82,6 +83,40 @@ def test_every_other_example_is_accepted(client, path):
         )
         assert reply.is_success, reply.text
         assert not isinstance(example, dict) or example.keys().isdisjoint({"id", "key"})
+
+
+def test_each_example_for_players_is_accepted_once_its_capitals_are_filled_in(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("BUSSA_PUSH_ORIGINS", "http://127.0.0.1:1")
+    with TestClient(create_app(f"sqlite:///{tmp_path}/bussa.db")) as client:
+        ada, bo = (send(client, "/players", examples("/players")[0]) for _ in range(2))
+        me = {"token": ada["key"]}
+        me |= send(client, "/tournaments", examples("/tournaments")[0], me)
+        for each in (ada, bo):
+            send(client, "/tournaments/{tournament_id}/join", None, me | {"token": each["key"]})
+        (table,) = send(client, "/tournaments/{tournament_id}/start", None, me)["pairings"]
+        seat = send(client, "/rooms", examples("/rooms")[0])
+        blanks = {
+            "CODE": send(client, "/me/recovery", None, me)["code"],
+            "ENDPOINT": "http://127.0.0.1:1/",
+            "PLAYER_ID": bo["player_id"],
+            "ROOM_ID": seat["room_id"],
+            "TABLES_ROOM_ID": table["room_id"],
+            "TOKEN": seat["token"],
+        }
+        for path in sorted(FOR_PLAYERS, reverse=True):
+            for example in examples(path):
+                body = {name: blanks.get(str(value), value) for name, value in example.items()}
+                method = "PATCH" if path == "/me" else "POST"
+                headers = {"Authorization": f"Bearer {ada['key']}"}
+                reply = client.request(method, path.format_map(me), json=body, headers=headers)
+                assert reply.is_success, (path, reply.text)
+                if path.endswith("/settle"):  # that may have ended the tournament
+                    me |= send(client, "/tournaments", examples("/tournaments")[0], me)
+                    send(
+                        client, "/tournaments/{tournament_id}/join", None, me | {"token": bo["key"]}
+                    )
 
 
 def test_a_refusal_names_the_field_at_fault(client):

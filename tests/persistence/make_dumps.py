@@ -9,14 +9,15 @@ from pathlib import Path
 
 from testbed.node import Node
 from testbed.postgres import Postgres
-from tests.support.client import finish, mid_hand, pair, step, swap_on
+from tests.support.client import finish, mid_hand, ok, pair, step, swap_on
 from tests.support.databases import path_of
+from tests.support.players import player
 
 
 def play(database, folder):
     with Node(database, folder) as node:
         finished = pair(node, lives=1, dealer_looks=True)
-        dealer = [player.play("ready") for player in finished][-1]["view"]["dealer"]
+        dealer = [seat.play("ready") for seat in finished][-1]["view"]["dealer"]
         finished[dealer].play("take")
         finish(*finished)
         running = mid_hand(node)
@@ -24,7 +25,18 @@ def play(database, folder):
         running[0].play("knock", id="before the dump")
         while (view := step(*running))["phase"] != "turn":
             assert view["phase"] != "finished"
-        expected = {"finished": seen_by(finished), "running": seen_by(running)}
+        ada, bo = player(node), player(node, "Bo")
+        rated, _ = ada.beat(bo, rated=True)
+        tournament = (
+            "/tournaments/" + ok(ada.post("/tournaments", name="Friday", rounds=2))["tournament_id"]
+        )
+        for person in (ada, bo):
+            ok(person.post(f"{tournament}/join"))
+        ok(ada.post(f"{tournament}/start"))
+        rated.rematch()
+        paths = ("/me", "/me/matches", "/me/opponents", "/ladder", tournament)
+        replies = {"key": bo.key, "paths": {path: bo.get(path) for path in paths}}
+        expected = {"finished": seen_by(finished), "running": seen_by(running), "player": replies}
         node.stop()
     return json.dumps(expected) + "\n"
 
@@ -32,11 +44,11 @@ def play(database, folder):
 def seen_by(players):
     return [
         {
-            "seated": {"room_id": player.room_id, "seat": player.seat, "token": player.token},
-            "view": player.view(),
-            "events": player.events(),
+            "seated": {"room_id": each.room_id, "seat": each.seat, "token": each.token},
+            "view": each.view(),
+            "events": each.events(),
         }
-        for player in players
+        for each in players
     ]
 
 

@@ -15,6 +15,7 @@ from persistence.tables import metadata
 from tests.support.client import Viewer, finish, ok, refusal
 from tests.support.databases import is_sqlite, script, sql
 from tests.support.loops import run
+from tests.support.players import Player, player
 from tests.support.positions import random_match
 
 DUMPS = Path(__file__).parent / "dumps"
@@ -29,16 +30,25 @@ def test_a_database_of_each_schema_version_opens_whole_and_plays_on(start_node, 
     script(database, (DUMPS / f"{version}.{kind}.sql").read_text())
     node = start_node(database)
     expected = json.loads((DUMPS / f"{version}.{kind}.json").read_text())
+    if stored := expected.pop("player", None):
+        bo = Player(node, **stored["paths"]["/me"], key=stored["key"])
+        assert {path: bo.get(path) for path in stored["paths"]} == stored["paths"]
     players = {}
     for name, seats in expected.items():
         players[name] = [Viewer(node, **seat["seated"]) for seat in seats]
-        for player, seat in zip(players[name], seats, strict=True):
-            view = player.view()  # a release may add fields, and house rules
+        for viewer, seat in zip(players[name], seats, strict=True):
+            view = viewer.view()  # a release may add fields, and house rules
             assert seat["view"].pop("rules").items() <= view["rules"].items()
             assert seat["view"].items() <= view.items()
-            assert player.events() == seat["events"]
+            assert viewer.events() == seat["events"]
     assert ok(players["finished"][0].get("/record"))["events"][-1]["type"] == "match_over"
     assert players["running"][0].play("knock", id="before the dump")["events"] == []
+    ada = player(node)
+    for seat in (players["running"][0], players["finished"][0]):
+        ok(ada.adopt(seat))
+    assert [room_id for room_id, _ in ada.states()] == [
+        players[name][0].room_id for name in ("running", "finished")
+    ]
     assert finish(*players["running"])["phase"] == "finished"
 
 

@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
 
+from persistence.tables import metadata
 from testbed.processes import program
 
 
@@ -56,3 +57,9 @@ def writes_locked(database):
         psql.stdin.flush()
         assert psql.stdout.readline() == "locked\n"
         yield
+
+
+def everything_in(database):
+    """Every row of every table, as text."""
+    tables = (sql(database, f"SELECT * FROM {table}") for table in metadata.tables)
+    return "\n".join(row for rows in tables for row in rows)

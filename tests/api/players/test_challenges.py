@@ -1,0 +1,88 @@
+from testbed.processes import wait_until
+from tests.support.client import ok, pair, refusal
+from tests.support.databases import sql
+from tests.support.players import player
+
+
+def test_a_challenge_keeps_the_seat_for_someone_you_have_played(either):
+    ada, bo, eve = player(either[0]), player(either[1], "Bo"), player(either[1], "Eve")
+    for stranger in (bo.player_id, "nobody"):
+        assert refusal(ada.post("/rooms", opponent=stranger)) == (403, "cannot_challenge")
+    ada.beat(bo)
+    assert refusal(ada.post("/rooms", opponent=ada.player_id)) == (409, "own_table")
+    assert refusal(ada.post("/rooms", opponent=bo.player_id, public=True)) == (422, "bad_request")
+    table = ada.host(opponent=bo.player_id)
+    assert table.spectator().view()["invited"] == bo.player_id
+    assert (ada.state_at(table), bo.state_at(table)) == ("waiting", "invited")
+    assert refusal(eve.post(f"/rooms/{table.room_id}/join")) == (409, "room_full")
+    assert refusal(table.spectator().post("/join", name="Bo")) == (409, "room_full")
+    assert refusal(eve.request("DELETE", f"/rooms/{table.room_id}")) == (401, "bad_token")
+    assert bo.join(table).seat == 1
+    assert bo.state_at(table) == "your_turn"
+
+
+def test_a_challenge_or_a_rematch_can_be_declined_and_its_maker_blocked(node):
+    ada, bo = player(node), player(node, "Bo")
+    mine, _ = ada.beat(bo)
+    for offer in (ada.host(opponent=bo.player_id), mine.rematch()):
+        assert bo.request("DELETE", f"/rooms/{offer.room_id}").status_code == 204
+        assert ada.state_at(offer) == bo.state_at(offer) == "ended"
+    pending = ada.host(opponent=bo.player_id)
+    assert bo.request("PUT", f"/me/blocks/{ada.player_id}").status_code == 204
+    assert bo.state_at(pending) == "ended"
+    assert bo.get("/me/opponents")["opponents"][0]["blocked"]
+    assert refusal(ada.post("/rooms", opponent=bo.player_id)) == (403, "cannot_challenge")
+    assert refusal(mine.post("/rematch")) == (403, "cannot_challenge")
+    bo.request("DELETE", f"/me/blocks/{ada.player_id}")
+    assert bo.state_at(mine.rematch()) == "invited"
+    assert refusal(bo.request("PUT", "/me/blocks/nobody")) == (404, "no_such_player")
+
+
+def test_a_rematch_is_the_same_from_either_device(node):
+    ada, bo = player(node), player(node, "Bo")
+    mine, theirs = ada.beat(bo)
+    offer = theirs.rematch()
+    again = bo.second_device().at(mine.room_id).rematch()
+    assert (again.room_id, again.view()["seat"]) == (offer.room_id, 0)
+    view = ada.join(offer).view()
+    assert (view["player_ids"], view["score"]) == ([bo.player_id, ada.player_id], [0, 1])
+
+
+def test_players_offers_wait_14_days_and_others_do_not(start_node, database):
+    node = start_node(database, env={"BUSSA_UNJOINED_SECONDS": "2"})
+    ada, bo = player(node), player(node, "Bo")
+    kept = [ada.beat(bo)[0].rematch(), ada.host(opponent=bo.player_id)]
+    first, _ = pair(node)
+    first.play("resign")
+    dropped = [first.rematch(), ada.host()]
+
+    def waiting():
+        return set(sql(database, "SELECT room_id FROM matches WHERE status = 'waiting'"))
+
+    def age(days):
+        sql(database, f"UPDATE matches SET created_at = created_at - {days * 24 * 3600}")
+
+    age(13.9)
+    wait_until(lambda: waiting().isdisjoint(each.room_id for each in dropped), "the clean-up")
+    assert waiting() == {each.room_id for each in kept}
+    age(0.2)
+    wait_until(lambda: not waiting(), "the offers to expire")
+    assert [state for _, state in bo.states()] == ["lost"]
+
+
+def test_new_players_guesses_and_challenges_are_limited(start_node):
+    node = start_node(env={"BUSSA_RATE_LIMITS": "on"})
+    ada, bo = player(node), player(node, "Bo")
+    ada.beat(bo)
+
+    def accepted(path, most, **body):
+        for count in range(most):
+            if (reply := ada.post(path, **body)).status_code in (409, 429):
+                return count, refusal(reply)[1]
+        return most, None
+
+    assert accepted("/rooms", 20, opponent=bo.player_id) == (10, "too_many")
+    guesses, code = accepted("/players/link", 100, code="AAAAA-AAAAA")
+    assert (60 <= guesses < 70, code) == (True, "too_fast")
+    assert accepted("/players", 1000, name="Eve")[1] == "too_fast"
+    assert ok(ada.request("GET", "/me"))["name"] == "Ada"

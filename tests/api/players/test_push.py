@@ -1,0 +1,181 @@
+import time
+
+import pytest
+
+from api.push.origins import allowed_origin
+from api.server.settings import BadSetting, Settings, read_settings
+from testbed.node import Node
+from testbed.processes import wait_until
+from testbed.push_service import PushService
+from tests.support.client import http, ok, refusal, step
+from tests.support.players import player
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+def settings(service):
+    return {"BUSSA_PUSH_ORIGINS": service.origin, "BUSSA_PUSH_CONTACT": "host@example.org"}
+
+
+@pytest.fixture(scope="module")
+def nodes(postgres, service, tmp_path_factory):
+    folder, database = tmp_path_factory.mktemp("push"), postgres.new_database()
+    with (
+        Node(database, folder, settings(service)) as one,
+        Node(database, folder, settings(service)) as two,
+    ):
+        yield one, two
+        assert "Traceback" not in one.log() + two.log()
+        assert f"{service.origin}/" not in one.log() + two.log()
+
+
+def subscribed(person, service, **fields):
+    inbox = service.inbox()
+    assert person.post("/me/push", **inbox.subscription(), **fields).status_code == 204
+    return inbox
+
+
+def let_the_server_look(server, service):
+    """Whatever was owed before this call has been sent by its end."""
+    for _ in range(2):
+        witness = player(server, "Witness")
+        inbox = subscribed(witness, service)
+        witness.host().invite()
+        inbox.next()
+
+
+def test_a_message_follows_the_rfcs_and_the_key_outlives_a_restart(start_node, service):
+    node = start_node(env=settings(service))
+    key = ok(http.get(f"{node.url}/push/key"))["public_key"]
+    ada = player(node)
+    inbox, table = subscribed(ada, service, language="it"), ada.host()
+    table.invite("Bo")
+    node.kill()
+    node.start()
+    push = inbox.next()
+    words = {"title": "Il tuo tavolo è pronto", "body": "Bo ha preso posto."}
+    assert push.message == {"kind": "joined", **words, "path": f"t/{table.room_id}"}
+    assert push.server_key == key
+    assert 0 < push.claims.pop("exp") - time.time() <= 24 * 3600
+    assert push.claims == {"aud": service.origin, "sub": "mailto:host@example.org"}
+    assert (push.headers["content-encoding"], int(push.headers["ttl"]) > 0) == ("aes128gcm", True)
+    assert len(push.headers["topic"]) <= 32
+    assert table.room_id not in str(push.headers)
+
+
+def test_each_device_hears_once_of_a_challenge_a_rematch_and_a_turn(nodes, service):
+    ada, bo = player(nodes[0]), player(nodes[1], "Bo")
+    mine, _ = ada.beat(bo)
+    inboxes = [subscribed(device, service) for device in (bo, bo.second_device())]
+
+    def heard():
+        first, second = (inbox.next().message for inbox in inboxes)
+        assert first == second
+        return first["kind"], first["path"][2:]
+
+    challenge = ada.host(opponent=bo.player_id)
+    assert heard() == ("challenge", challenge.room_id)
+    offer = mine.rematch()
+    assert heard() == ("rematch", offer.room_id)
+    bo.join(offer)
+    offer.play("ready")
+    assert heard() == ("your_turn", offer.room_id)
+    let_the_server_look(nodes[0], service)
+    assert all(inbox.requests.empty() for inbox in inboxes)
+
+
+def test_nothing_is_sent_to_someone_at_the_table_until_they_leave_owing_a_move(nodes, service):
+    ada = player(nodes[0])
+    inbox, owing, done = subscribed(ada, service), ada.host(), ada.host()
+    with owing.on(nodes[1]).socket() as socket, done.socket():
+        socket.next("company", present=[True, False])
+        done.invite()
+        done.play("ready")
+        guest = owing.invite()
+        while step(guest, owing)["turn"] != 0:
+            pass
+        let_the_server_look(nodes[0], service)
+        assert inbox.requests.empty()
+    message = inbox.next().message
+    assert (message["kind"], message["path"]) == ("your_turn", f"t/{owing.room_id}")
+    let_the_server_look(nodes[0], service)
+    assert inbox.requests.empty()
+
+
+def test_a_service_is_obeyed_but_neither_followed_nor_waited_for(nodes, service):
+    people = [player(nodes[0]) for _ in range(5)]
+    gone, missing, busy, moved, slow = inboxes = [subscribed(each, service) for each in people]
+    elsewhere = service.inbox()
+    gone.answers, missing.answers = [(410, {})], [(404, {})]
+    busy.answers, moved.answers = (
+        [(429, {"Retry-After": "3"})],
+        [(307, {"Location": elsewhere.endpoint})],
+    )
+    slow.may_answer.clear()
+    tables = [each.host() for each in people]
+    began = time.monotonic()
+    for table in tables:
+        table.invite()
+    first_tries = [inbox.next() for inbox in inboxes]
+    assert tables[-1].play("ready")["events"]
+    let_the_server_look(nodes[0], service)
+    slow.may_answer.set()
+    assert busy.next().message == first_tries[2].message
+    assert time.monotonic() - began > 3
+
+    def still_subscribed():
+        return [each.get("/me/devices")["devices"][0]["push"] for each in people]
+
+    wait_until(lambda: still_subscribed() == [False, False, True, True, True], "two to be dropped")
+    assert elsewhere.requests.empty()
+
+
+def test_a_bad_subscription_is_refused_with_its_cause(nodes, service):
+    ada, good = player(nodes[0]), service.inbox().subscription()
+    for field, fault in [
+        ("endpoint", {"endpoint": "http://127.0.0.1:1/"}),
+        ("endpoint", {"endpoint": f"{service.origin}@127.0.0.1:1/"}),
+        ("keys.p256dh", {"keys": {**good["keys"], "p256dh": "B" + "A" * 86}}),
+        ("keys.auth", {"keys": {**good["keys"], "auth": "short"}}),
+    ]:
+        reply = ada.post("/me/push", **good | fault)
+        assert refusal(reply) == (422, "bad_request")
+        assert reply.json()["detail"].startswith(field)
+    assert refusal(http.post(f"{nodes[0].url}/me/push", json=good)) == (401, "bad_token")
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "origin"),
+    [
+        ("https://fcm.googleapis.com/fcm/send/x", "https://fcm.googleapis.com"),
+        ("https://FCM.googleapis.com:443/x", "https://fcm.googleapis.com"),
+        ("https://web.push.apple.com/x", "https://web.push.apple.com"),
+        (
+            "https://wns2-par02p.notify.windows.com/w/?token=x",
+            "https://wns2-par02p.notify.windows.com",
+        ),
+        ("http://fcm.googleapis.com/x", None),
+        ("https://fcm.googleapis.com:8443/x", None),
+        ("https://fcm.googleapis.com.example.org/x", None),
+        ("https://notpush.apple.com/x", None),
+        ("https://example.org/.push.apple.com", None),
+        ("https://example.org\\.push.apple.com", None),
+        ("https://example.org#.push.apple.com", None),
+        ("https://web.push.apple.com@example.org/", None),
+        ("https://[", None),
+    ],
+)
+def test_by_default_only_the_browser_makers_origins_fit(endpoint, origin):
+    assert allowed_origin(endpoint, Settings().push_origins) == origin
+
+
+def test_the_list_of_origins_is_read_as_a_host_would_type_it(monkeypatch):
+    monkeypatch.setenv("BUSSA_PUSH_ORIGINS", "HTTPS://*.Example.org/, http://push.lan:8080")
+    assert read_settings({}).push_origins == ("https://*.example.org", "http://push.lan:8080")
+    monkeypatch.setenv("BUSSA_PUSH_ORIGINS", "example.org")
+    with pytest.raises(BadSetting, match=r"BUSSA_PUSH_ORIGINS: example\.org is no origin"):
+        read_settings({})
