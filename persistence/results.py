@@ -30,7 +30,7 @@ def _record(connection: Connection, entry: Entry) -> None:
     was_forfeited = is_forfeit(match, change.events)
     if was_forfeited and setup.tournament_id:
         missing = [entry.seats[seat].person_id for seat in missing_at_the_start(match)]
-        entrants.sit_out(connection, setup.tournament_id, list(filter(None, missing)))
+        entrants.note_no_shows(connection, setup.tournament_id, list(filter(None, missing)))
     if both := _winner_and_loser(entry):
         was_closed = any(isinstance(event, MatchOver) and event.closed for event in change.events)
         is_rated = setup.rated and not (was_forfeited or was_closed)

@@ -281,7 +281,7 @@ entrants = Table(
     _belongs_to("tournament_id", "tournaments.id", primary_key=True),
     Column("person_id", Text, primary_key=True, index=True),
     Column("number", Integer, nullable=False),  # in the order of joining
-    Column("status", Text, nullable=False),  # playing, sitting_out or removed
+    Column("status", Text, nullable=False),  # playing, sitting_out, no_show or removed
 )
 
 # The result is the match's own, so it cannot be lost or counted twice.

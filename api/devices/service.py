@@ -8,7 +8,7 @@ from api.hub.hub import Hub
 from api.players.schemas import Profile, SignedIn
 from api.players.service import AlreadySignedIn, sign_in
 from api.problems import Problem
-from persistence.people import codes, devices, profiles
+from persistence.people import codes, devices, profiles, push
 from persistence.people.devices import Device
 
 
@@ -53,6 +53,8 @@ async def link(hub: Hub, linking: Linking, present: Device | None) -> SignedIn:
         owner = _profile(connection, codes.use(connection, hash_of_code(linking.code), now))
         if present and present.person_id != owner.player_id and not linking.replace:
             raise AlreadySignedIn("This browser is another player. To change, send `replace`.")
+        if present:  # this browser must not hear of the tables of someone it no longer is
+            push.unsubscribe(connection, present.device_id)
         return sign_in(connection, owner.player_id, owner.name, linking.device, now)
 
     return await hub.database.write(write)

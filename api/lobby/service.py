@@ -6,7 +6,7 @@ from functools import partial
 
 from api.hub.hub import Hub
 from api.players.dependencies import Caller
-from api.problems import NoSuchRoom, OwnTable, RoomFull, Unavailable
+from api.problems import NoSuchRoom, RoomFull, Unavailable
 from api.rooms.schemas import Seated
 from api.rooms.service import join_room, make_room
 from domain.petrangola.rules import Rules
@@ -34,7 +34,13 @@ async def quick_match(hub: Hub, name: str, caller: Caller | None) -> Seated:
 
 
 async def _join_the_oldest(hub: Hub, name: str, caller: Caller | None) -> Seated | None:
+    """With no stranger to play, a player who is waiting already gets that seat again."""
+    own = None
     for listed in await open_rooms(hub, default_rules_only=True):
-        with suppress(RoomFull, NoSuchRoom, OwnTable):
-            return await join_room(hub, await hub.rooms.get(listed.room_id), name, caller)
-    return None
+        with suppress(RoomFull, NoSuchRoom):
+            room = await hub.rooms.get(listed.room_id)
+            seated = await join_room(hub, room, name, caller)
+            if seated.seat == 1:
+                return seated
+            own = seated
+    return own

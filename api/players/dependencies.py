@@ -18,7 +18,7 @@ class Caller(NamedTuple):
     device: Device
 
 
-async def _caller_if_any(token: Token, request: Request) -> Caller | None:
+async def caller_if_any(token: Token, request: Request) -> Caller | None:
     if not token or not token.startswith(KEY_PREFIX):
         return None
     request.state.key_hash = key_hash = hash_of(token)
@@ -28,7 +28,7 @@ async def _caller_if_any(token: Token, request: Request) -> Caller | None:
     return Caller(token, device)
 
 
-MaybeCaller = Annotated[Caller | None, Depends(_caller_if_any)]
+MaybeCaller = Annotated[Caller | None, Depends(caller_if_any)]
 
 
 async def _caller(caller: MaybeCaller) -> Caller:

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from api import problems as p
 from api.bodies import JsonBody
 from api.dependencies import Client, ServicesDep, limit_heavy_requests
 from api.players import cookie, erasing, matches, service
-from api.players.dependencies import KeyHolder, Me, PageNumber
+from api.players.dependencies import KeyHolder, Me, PageNumber, caller_if_any
 from api.players.schemas import (
     Adopted,
     Adoption,
@@ -17,8 +18,10 @@ from api.players.schemas import (
     Profile,
     Rivals,
     SignedIn,
+    WhoAmI,
 )
 from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, ROOM_PROBLEMS, documented
+from api.rooms.dependencies import bearer
 from api.rooms.schemas import Id
 from persistence.people import profiles, rivals
 
@@ -61,6 +64,15 @@ async def view_me(
         cookie.keep(request, response, caller.secret)
     service.note_seen(services.hub, caller.device)
     return Profile(player_id=caller.device.person_id, name=caller.device.name)
+
+
+@router.get("/whoami", responses=documented(p.OtherOrigin, p.Unavailable))
+async def ask_who_i_am(request: Request, response: Response, services: ServicesDep) -> WhoAmI:
+    """As `GET /me`, but being nobody is no refusal. Each page asks this as it opens."""
+    with suppress(p.BadToken):
+        if caller := await caller_if_any(await bearer(request), request):
+            return WhoAmI(player=await view_me(caller, request, response, services))
+    return WhoAmI(player=None)
 
 
 @router.patch(

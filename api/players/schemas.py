@@ -31,6 +31,10 @@ class SignedIn(Profile):
     key: str = Field(description="Send it as `Authorization: Bearer KEY`. Keep it secret.")
 
 
+class WhoAmI(BaseModel):
+    player: Profile | None
+
+
 class Adopted(BaseModel):
     room_id: str
     seat: int

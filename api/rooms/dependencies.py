@@ -44,11 +44,9 @@ async def _cached_room(room_id: str, request: Request) -> Room:
     return await services_of(request).hub.rooms.get(room_id)
 
 
+bearer = _Bearer(scheme_name="token", description="A seat's token or a player's key.")
 CachedRoom = Annotated[Room, Depends(_cached_room)]
-Token = Annotated[
-    str | None,
-    Depends(_Bearer(scheme_name="token", description="A seat's token or a player's key.")),
-]
+Token = Annotated[str | None, Depends(bearer)]
 
 
 async def _current_room(room: CachedRoom) -> Room:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from api.dependencies import Services
 from api.hub.hub import Hub
-from api.hub.intents import Join
+from api.hub.intents import CallOff, Join
 from api.hub.room import Room
 from api.limits import CHALLENGES_A_PAIR
 from api.problems import CannotChallenge, IllegalMove, OwnTable, TooMany
@@ -18,6 +18,7 @@ from persistence import rematches
 from persistence.database import DatabaseRejected
 from persistence.people import rivals, seats
 from persistence.people.devices import Device
+from persistence.people.states import people_at
 from persistence.records import RoomSetup
 
 
@@ -33,6 +34,16 @@ async def check_challenge(services: Services, person_id: str, opponent_id: str) 
     if person_id == opponent_id:
         raise OwnTable("You cannot challenge yourself.")
     await services.database.read(check)
+
+
+async def withdraw_if_blocked(hub: Hub, seated: Seated) -> Seated:
+    """A block that was stored while this room was being made did not find it."""
+    room = await hub.rooms.get(seated.room_id)
+    maker, invited = people_at(room.setup, room.state.seats)
+    if maker and invited and await _has_blocked(hub, invited, maker):
+        await room.change(CallOff(seat=1))
+        raise CannotChallenge
+    return seated
 
 
 async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated:
@@ -51,7 +62,9 @@ async def rematch(hub: Hub, finished: Room, seat: int, old_token: str) -> Seated
     if not (offers := await hub.database.read(find)):
         setup = await _next_room(hub, finished, seat, device)
         try:
-            return await open_room(hub, setup, *seating(setup.room_id), before.score[other(seat)])
+            bots_wins = before.score[other(seat)]
+            offer = await open_room(hub, setup, *seating(setup.room_id), bots_wins)
+            return await withdraw_if_blocked(hub, offer)
         except DatabaseRejected:  # both asked at once, and the other's room stands
             if not (offers := await hub.database.read(find)):
                 raise
@@ -71,12 +84,12 @@ async def _next_room(hub: Hub, finished: Room, seat: int, device: Device | None)
     before, opponent = finished.setup, finished.state.seats[other(seat)]
     if not (before.bot or opponent.token_hash or opponent.person_id):
         raise IllegalMove("Your opponent has been erased. Make a new room.")
-    if device and opponent.person_id:
-        ask = partial(
-            rivals.has_blocked, person_id=opponent.person_id, opponent_id=device.person_id
-        )
-        if await hub.database.read(ask):
-            raise CannotChallenge
+    if (
+        device
+        and opponent.person_id
+        and await _has_blocked(hub, opponent.person_id, device.person_id)
+    ):
+        raise CannotChallenge
     return RoomSetup(
         new_match_id(),
         new_room_id(),
@@ -90,3 +103,8 @@ async def _next_room(hub: Hub, finished: Room, seat: int, device: Device | None)
         invited=opponent.person_id,
         rated=before.rated,
     )
+
+
+async def _has_blocked(hub: Hub, person_id: str, opponent_id: str) -> bool:
+    ask = partial(rivals.has_blocked, person_id=person_id, opponent_id=opponent_id)
+    return await hub.database.read(ask)

@@ -44,7 +44,7 @@ async def make_room(
         raise p.BadToken(f"A {'rated match' if body.rated else 'challenge'} needs a player's key.")
     if caller and body.opponent:
         await invitations.check_challenge(services, caller.device.person_id, body.opponent)
-    return await service.make_room(
+    seated = await service.make_room(
         services.hub,
         body.name_or(caller and caller.device.name),
         body.house_rules(),
@@ -54,6 +54,7 @@ async def make_room(
         invited=body.opponent,
         rated=body.rated,
     )
+    return await invitations.withdraw_if_blocked(services.hub, seated) if body.opponent else seated
 
 
 @router.post(
@@ -69,7 +70,10 @@ async def join_room(
 ) -> Seated:
     """Take seat 1."""
     name = body.name_or(caller and caller.device.name)
-    return await service.join_room(services.hub, room, name, caller, key=body.key)
+    seated = await service.join_room(services.hub, room, name, caller, key=body.key)
+    if caller and len(room.state.seats) == 1:
+        raise p.OwnTable
+    return seated
 
 
 @router.get(

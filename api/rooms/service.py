@@ -8,7 +8,6 @@ from api.hub.intents import Join
 from api.hub.room import Room
 from api.hub.state import RoomState
 from api.players.dependencies import Caller
-from api.problems import OwnTable
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
 from domain.petrangola.evolve import advanced
@@ -57,6 +56,7 @@ async def join_room(
     key: str | None = None,
     reservation: str | None = None,
 ) -> Seated:
+    """Seat 1, or the seat that the caller has there already."""
     secret = key or (caller and caller.secret)
     token = token_from(secret, room.setup.room_id) if secret else new_token()
     guest = Join(name, hash_of(token), reservation=reservation, device=caller and caller.device)
@@ -66,8 +66,6 @@ async def join_room(
         await previous.catch_up()
         guest.earlier_wins = previous.state.score[other(room.setup.offered_by)]
     seated = await sit(hub, room, token, guest)
-    if caller and seated.seat == 0:
-        raise OwnTable
     if previous:
         hub.presence.publish(previous)  # its offer of a rematch has been accepted
     return seated

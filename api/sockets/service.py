@@ -1,6 +1,7 @@
 """One client's session on a room's socket."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -36,6 +37,7 @@ class Session:
         self._services = services
         self._socket = socket
         self._client = client_of(socket.scope)
+        self._next_free_ping_at = 0.0
 
     async def run(self, room_id: str) -> None:
         """Raises the refusal of a hello. After that, it answers frames until the client leaves."""
@@ -117,11 +119,19 @@ class Session:
             try:
                 fields = _fields_of(message)
             finally:  # a frame that makes no sense counts too
-                self._services.limits.requests.spend(self._client)
+                if not self._is_a_timely_ping(fields):
+                    self._services.limits.requests.spend(self._client)
             await self._obey(fields, room, subscriber)
         except (Problem, DatabaseError) as refusal:
             subscriber.push(self.error_frame(refusal, fields.get("id")))
             await asyncio.sleep(0)  # or a backlog of bad frames would keep everyone else waiting
+
+    def _is_a_timely_ping(self, fields: dict[str, Any]) -> bool:
+        """It is free, or a club's phones would use up their shared address's limit by waiting."""
+        if fields.get("type") != "ping" or time.monotonic() < self._next_free_ping_at:
+            return False
+        self._next_free_ping_at = time.monotonic() + 1
+        return True
 
     async def _obey(self, fields: dict[str, Any], room: Room, subscriber: Subscriber) -> None:
         kind, seat = fields.get("type"), subscriber.seat

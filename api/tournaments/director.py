@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from api.hub.hub import Hub
 from api.hub.intents import CloseTable
 from api.hub.state import RoomState
+from api.problems import DamagedMatch
 from api.rooms.tokens import new_match_id, new_room_id
 from api.tournaments.snapshot import Snapshot, Snapshots
 from api.workers import Pool
@@ -50,8 +51,12 @@ class Director:
 
     async def close_table(self, room_id: str, winning_seat: int | None) -> bool:
         """Says whether it was still running."""
-        room = await self._hub.rooms.get(room_id)
-        return bool(await room.change(CloseTable(winning_seat)))
+        try:
+            room = await self._hub.rooms.get(room_id)
+            return bool(await room.change(CloseTable(winning_seat)))
+        except DamagedMatch:  # it can take no move, but the round must go on
+            close = partial(rounds.close_damaged, room_id=room_id, winner=winning_seat)
+            return await self._hub.database.write(close)
 
     async def _step(self, snapshot: Snapshot) -> bool:
         """Says whether there was one to take."""
@@ -64,8 +69,11 @@ class Director:
         players = [
             each.person_id for each in snapshot.entrants.values() if each.status == "playing"
         ]
+        may_yet_come = sum(each.missed_a_round for each in snapshot.entrants.values())
         paired = []
-        if tournament.round < tournament.rounds and len(players) > 1:
+        if tournament.round < tournament.rounds and len(players) + may_yet_come > 1:
+            if len(players) < 2:
+                return False
             secrets.SystemRandom().shuffle(players)
             pairings = await self._pool.run(pair, tournament.round + 1, players, snapshot.pairings)
             paired = [

@@ -47,7 +47,7 @@ SETTLEMENT = JsonBody[Settlement](
 _ONE = "/tournaments/{tournament_id}"
 _READING = (NoSuchTournament, p.BadRequest, p.Unavailable)
 _ENTERING = (*_READING, *KEY_PROBLEMS, p.TooLate, p.NotStored)
-_DIRECTING = (*_ENTERING, NotOrganiser, p.DamagedMatch, *BODY_PROBLEMS)
+_DIRECTING = (*_ENTERING, NotOrganiser, *BODY_PROBLEMS)
 _LISTED = 20
 
 

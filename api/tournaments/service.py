@@ -27,20 +27,15 @@ async def change(services: Services, tournament_id: str, action: Action) -> Snap
         if (tournament := tournaments.locked(connection, tournament_id)) is None:
             raise NoSuchTournament
         action(connection, tournament)
-        tournaments.touch(connection, tournament_id)
+        tournaments.touch(connection, tournament_id, due_since=services.hub.clock.now())
 
     await services.database.write(write)
     return await services.director.snapshots.latest(tournament_id)
 
 
 async def direct(services: Services, tournament_id: str, action: Action) -> Snapshot:
-    """A change after which a round may have to start, or tables to close."""
-
-    def act_and_mark_as_due(connection: Connection, tournament: Tournament) -> None:
-        action(connection, tournament)
-        tournaments.touch(connection, tournament_id, due_since=services.hub.clock.now())
-
-    await change(services, tournament_id, act_and_mark_as_due)
+    """As `change`, but it waits for the round that then starts, or the tables that close."""
+    await change(services, tournament_id, action)
     return await services.director.move_on(tournament_id)
 
 
@@ -63,10 +58,12 @@ def join(connection: Connection, tournament: Tournament, person_id: str) -> None
 
 def leave(connection: Connection, tournament: Tournament, person_id: str) -> None:
     _require_a_round_to_come(tournament)
-    if tournament.state != "open":
-        entrants.sit_out(connection, tournament.id, [person_id])
-    elif _statuses(connection, tournament).get(person_id) == "playing":
+    if _statuses(connection, tournament).get(person_id, "removed") == "removed":
+        return
+    if tournament.state == "open":
         entrants.drop(connection, tournament.id, person_id)
+    else:
+        entrants.set_status(connection, tournament.id, person_id, "sitting_out")
 
 
 def start(connection: Connection, tournament: Tournament) -> None:

@@ -8,12 +8,14 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from persistence.tables import entrants, people
 
 Status = Literal["playing", "sitting_out", "removed"]
+_NO_SHOW = "no_show"  # stored for one way of sitting out
 
 
 class Entrant(NamedTuple):
     person_id: str
     name: str | None  # None once they are erased
     status: Status
+    missed_a_round: bool  # that is why they sit out
 
 
 def of_tournament(connection: Connection, tournament_id: str) -> list[Entrant]:
@@ -25,7 +27,9 @@ def of_tournament(connection: Connection, tournament_id: str) -> list[Entrant]:
         .order_by(entrants.c.number)
     )
     return [
-        Entrant(person_id, name, status if name else "removed")
+        Entrant(person_id, name, "sitting_out", missed_a_round=True)
+        if name and status == _NO_SHOW
+        else Entrant(person_id, name, status if name else "removed", missed_a_round=False)
         for person_id, name, status in connection.execute(query)
     ]
 
@@ -46,9 +50,9 @@ def set_status(connection: Connection, tournament_id: str, person_id: str, statu
     connection.execute(entrant.values(status=status))
 
 
-def sit_out(connection: Connection, tournament_id: str, person_ids: Sequence[str]) -> None:
+def note_no_shows(connection: Connection, tournament_id: str, person_ids: Sequence[str]) -> None:
     playing = _among(tournament_id, person_ids) & (entrants.c.status == "playing")
-    connection.execute(entrants.update().where(playing).values(status="sitting_out"))
+    connection.execute(entrants.update().where(playing).values(status=_NO_SHOW))
 
 
 def _among(tournament_id: str, person_ids: Sequence[str]) -> ColumnElement[bool]:

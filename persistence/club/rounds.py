@@ -7,9 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from domain.club.standings import Pairing
+from persistence.club import tournaments
 from persistence.records import Entry
 from persistence.rows import rows_of, write_each
-from persistence.tables import matches, pairings, players
+from persistence.tables import matches, pairings, person_matches, players
 
 
 class Table(NamedTuple):
@@ -66,3 +67,19 @@ def add(
         for number, (pairing, entry) in enumerate(paired, start=1)
     ]
     connection.execute(pairings.insert(), rows)
+
+
+def close_damaged(connection: Connection, room_id: str, winner: int | None) -> bool:
+    """Gives a match a result in the plain rows alone. Says whether it had none."""
+    running = (matches.c.room_id == room_id) & (matches.c.status == "playing")
+    closing = (
+        matches.update().where(running).values(status="finished", winner=winner, clock_due_at=None)
+    )
+    closed = connection.execute(
+        closing.returning(*matches.c["id", "tournament_id", "created_at"])
+    ).first()
+    if closed:
+        over = person_matches.update().where(person_matches.c.match_id == closed.id)
+        connection.execute(over.values(state="ended", urgency=0, news=None))
+        tournaments.touch(connection, closed.tournament_id, due_since=closed.created_at)
+    return closed is not None

@@ -56,6 +56,11 @@ def has_blocked(connection: Connection, person_id: str, opponent_id: str) -> boo
 def set_blocked(
     connection: Connection, person_id: str, opponent_id: str, blocked: bool, now: float
 ) -> None:
+    if not blocked:
+        pair = (rivals.c.person_id == person_id) & (rivals.c.opponent_id == opponent_id)
+        connection.execute(rivals.delete().where(pair, rivals.c.wins + rivals.c.losses == 0))
+        connection.execute(rivals.update().where(pair).values(blocked=False))
+        return
     row = {"person_id": person_id, "opponent_id": opponent_id, "blocked": blocked, "met_at": now}
     connection.execute(
         upsert(connection, rivals)

@@ -5,8 +5,8 @@ from functools import partial
 from domain.petrangola.audit import audit
 from domain.petrangola.rules import Rules
 from testbed.processes import wait_until
-from tests.support.client import at_once, http, kinds, ok, refusal
-from tests.support.databases import everything_in
+from tests.support.client import Viewer, at_once, http, kinds, ok, refusal
+from tests.support.databases import everything_in, match_id, sql
 from tests.support.players import player
 
 
@@ -115,6 +115,27 @@ def test_whoever_does_not_come_forfeits_unrated_and_sits_out_until_they_rejoin(
     playing[0].play("resign")
     seated = {who for first, _ in evening.tables(2) for who in first.view()["player_ids"]}
     assert seated == evening.players.keys() - out[1:]
+    wait_until(lambda: set(evening.status().values()) == {"sitting_out"}, "nobody to come")
+    for who in out[:2]:
+        evening.admit(evening.players[who])
+    assert len(evening.tables(3)) == 1
+
+
+def test_it_finishes_when_all_but_one_have_left(site):
+    evening = Evening(site, "AB", rounds=3)
+    ok(evening.direct("start"))
+    ok(next(iter(evening.players.values())).post(f"{evening.path}/leave"))
+    evening.tables(1)[0][0].play("resign")
+    assert evening.at_its_end()["round"] == 1
+
+
+def test_a_damaged_table_can_be_settled(node):
+    evening = Evening(node, "AB", rounds=2)
+    (table,) = ok(evening.direct("start"))["pairings"]
+    damaged = match_id(Viewer(node, table["room_id"]))
+    sql(node.database, f"UPDATE moves SET events = '[' WHERE match_id = {damaged}")
+    view = ok(evening.direct("settle", room_id=table["room_id"], winner=table["players"][1]))
+    assert (view["round"], view["pairings"][0]["winner"]) == (2, table["players"][1])
 
 
 def test_players_come_and_go_until_the_last_round(node):

@@ -1,5 +1,7 @@
+from functools import partial
+
 from testbed.processes import wait_until
-from tests.support.client import ok, pair, refusal
+from tests.support.client import at_once, ok, pair, refusal
 from tests.support.databases import sql
 from tests.support.players import player
 
@@ -36,6 +38,26 @@ def test_a_challenge_or_a_rematch_can_be_declined_and_its_maker_blocked(node):
     bo.request("DELETE", f"/me/blocks/{ada.player_id}")
     assert bo.state_at(mine.rematch()) == "invited"
     assert refusal(bo.request("PUT", "/me/blocks/nobody")) == (404, "no_such_player")
+
+
+def test_no_challenge_outlives_a_block_that_it_races(either):
+    ada, bo = player(either[0]), player(either[1], "Bo")
+    ada.beat(bo)
+    challenge, path = (
+        partial(ada.post, "/rooms", opponent=bo.player_id),
+        f"/me/blocks/{ada.player_id}",
+    )
+    for _ in range(5):
+        at_once(challenge, partial(bo.request, "PUT", path), challenge)
+        assert "invited" not in dict(bo.states()).values()
+        bo.request("DELETE", path)
+
+
+def test_unblocking_a_stranger_leaves_no_trace(site):
+    ada, path = player(site), f"/me/blocks/{player(site).player_id}"
+    for method in ("DELETE", "PUT", "DELETE"):
+        assert ada.request(method, path).status_code == 204
+    assert ada.get("/me/opponents")["opponents"] == []
 
 
 def test_a_rematch_is_the_same_from_either_device(node):

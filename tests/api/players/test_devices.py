@@ -95,6 +95,7 @@ def test_no_key_or_code_is_stored_or_logged(start_node, database):
 
 
 def test_the_cookie_counts_only_when_it_is_asked_for(site, browser):
+    assert ok(browser.get("/whoami", headers=BY_COOKIE)) == {"player": None}
     made = browser.post("/players", json={"name": "Ada"})
     assert made.status_code == 201
     flags = made.headers["set-cookie"].lower()
@@ -105,6 +106,8 @@ def test_the_cookie_counts_only_when_it_is_asked_for(site, browser):
     assert seats == [None, 0]
     assert refusal(browser.get("/me")) == (401, "bad_token")
     assert browser.get("/me", headers=BY_COOKIE).headers["set-cookie"].lower() == flags
+    known = browser.get("/whoami", headers=BY_COOKIE)
+    assert (ok(known)["player"]["name"], known.headers["set-cookie"].lower()) == ("Ada", flags)
     by_key = {"Authorization": f"Bearer {made.json()['key']}"}
     assert "set-cookie" not in browser.get("/me", headers=by_key).headers
 

@@ -106,6 +106,18 @@ def test_nothing_is_sent_to_someone_at_the_table_until_they_leave_owing_a_move(n
     assert inbox.requests.empty()
 
 
+def test_a_rematch_that_shows_at_ones_table_is_sent_only_on_leaving(nodes, service):
+    ada, bo = player(nodes[0]), player(nodes[1], "Bo")
+    mine, theirs = ada.beat(bo)
+    inbox = subscribed(bo, service)
+    with theirs.socket() as socket:
+        socket.next("company", present=[False, True])
+        mine.rematch()
+        let_the_server_look(nodes[0], service)
+        assert inbox.requests.empty()
+    assert inbox.next().message["kind"] == "rematch"
+
+
 def test_a_service_is_obeyed_but_neither_followed_nor_waited_for(nodes, service):
     people = [player(nodes[0]) for _ in range(5)]
     gone, missing, busy, moved, slow = inboxes = [subscribed(each, service) for each in people]

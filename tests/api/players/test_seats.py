@@ -49,8 +49,9 @@ def test_nobody_owns_both_seats_by_any_way_in(start_node):
     own = ada.host(public=True)
     for device in (ada, ada.second_device()):
         assert refusal(device.post(f"/rooms/{own.room_id}/join")) == (409, "own_table")
-    assert ok(ada.post("/lobby/quick-match"))["room_id"] != own.room_id
+    assert Viewer(node, **ok(ada.post("/lobby/quick-match"))) == own
     guest = own.invite()
+    assert ada.second_device().join(own).view()["seat"] == 0
     assert refusal(ada.adopt(guest)) == (409, "own_table")
     guest.play("resign")
     assert refusal(ada.adopt(guest.rematch())) == (409, "own_table")
