@@ -8,8 +8,10 @@ from benchmarks import growth, options
 from benchmarks.database import new_database
 from benchmarks.growth.comparison import Comparison
 from benchmarks.growth.decks import compare_decks
+from benchmarks.growth.ladder import compare_ladders
 from benchmarks.growth.match_age import compare_ages
 from benchmarks.growth.other_nodes import compare_nodes
+from benchmarks.growth.own_matches import compare_own_matches
 from benchmarks.growth.quick_matches import compare_quick_matches
 from benchmarks.growth.stored_matches import FEW, MOST_ROUNDS, compare_archives
 from benchmarks.load.bussa import start_bussa
@@ -24,7 +26,7 @@ def arguments() -> argparse.Namespace:
     parser = options.parser_for("growth", growth.__doc__)
     add = parser.add_argument
     add("--only", nargs="+", choices=options.DATABASES, default=options.DATABASES, help="databases")
-    add("--stored", type=options.count, default=100_000, help="matches in the large database")
+    add("--stored", type=options.count, default=100_000, help="matches, and players, when many")
     add("--rounds", type=options.count, default=7, help="the figures are medians over these")
     args = parser.parse_args()
     if args.stored < FEW or args.rounds > MOST_ROUNDS:
@@ -39,6 +41,8 @@ async def measure(kind: str, stored: int, rounds: int) -> list[Comparison]:
             small, large = [stack.enter_context(start_bussa(each)) for each in databases]
         with on_one_core(GENERATOR_CORE):
             comparisons = await compare_archives(small, large, stored, rounds)
+            comparisons += await compare_own_matches(small, large, stored // 10, rounds)
+            comparisons.append(await compare_ladders(small, large, stored, rounds))
             comparisons.append(await compare_quick_matches(small, rounds))
             comparisons.append(await compare_ages(small, rounds))
             comparisons.append(await compare_decks(small, rounds))

@@ -1,0 +1,39 @@
+"""Requests to whichever node is up."""
+
+import asyncio
+from contextlib import closing, suppress
+from random import Random
+from typing import Any
+
+import orjson
+
+from benchmarks.faults.client import GaveUp
+from benchmarks.faults.match import PATIENCE
+from benchmarks.wire.http import Http
+
+Json = dict[str, Any]
+
+
+class Asker:
+    def __init__(self, ports: list[int], random: Random, key: str | None = None) -> None:
+        self._ports, self._random, self.key = ports, random, key
+
+    async def ask(self, path: str, body: object = None) -> Json:
+        """Asks again after a broken connection or a 503, so it is for what may be done twice."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while True:
+                    with suppress(OSError), closing(Http(self._random.choice(self._ports))) as http:
+                        status, reply = await http.request(path, body, self.key)
+                        if status < 300:
+                            return dict(orjson.loads(reply))
+                        if status != 503:
+                            raise GaveUp(f"{path} gave {status} {reply!r}")
+                    await asyncio.sleep(0.2)
+        raise GaveUp(f"{path} had no answer in {PATIENCE} s")
+
+    async def sign_up(self, name: str) -> str:
+        """Becomes a new player, and returns their id."""
+        player = await self.ask("/players", {"name": name})
+        self.key = player["key"]
+        return str(player["player_id"])

@@ -1,0 +1,73 @@
+"""What the clients of one tournament were told, and what the server holds when it is over."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from benchmarks.faults.history import History
+from domain.club.rating import Skill
+
+
+class Table(NamedTuple):
+    """A bye has no room and no second player."""
+
+    round: int
+    room_id: str | None
+    first: str
+    second: str | None
+
+
+class Change(NamedTuple):
+    room_id: str
+    player: str
+    before: int
+    after: int
+
+
+class Rated(NamedTuple):
+    player: str
+    rating: int
+    matches: int
+
+
+@dataclass
+class Told:
+    """Along the way, by any node. None of it may be taken back."""
+
+    seats: set[tuple[int, str, str]] = field(default_factory=set)  # round, room and player
+    tables: set[Table] = field(default_factory=set)
+    wins: set[tuple[int, str]] = field(default_factory=set)  # round and player
+    changes: set[Change] = field(default_factory=set)
+
+
+@dataclass
+class Answered:
+    """By the API, at the end."""
+
+    state: str
+    tables: list[Table]
+    wins: list[tuple[int, str]]
+    points: dict[str, int]
+    ladder: list[Rated]
+    histories: dict[str, list[int]]  # each player's rating after each match
+
+
+@dataclass
+class Rows:
+    """Read from the database, with no server in between."""
+
+    tables: list[Table]
+    rooms: list[str]  # all that name the tournament
+    winning_seats: dict[str, int]  # by room, from its `match_over` event
+    changes: list[Change]
+    skills: dict[str, Skill]
+
+
+@dataclass
+class Evidence:
+    players: list[str]
+    rounds: int
+    told: Told
+    answered: Answered
+    rows: Rows
+    matches: list[History] = field(default_factory=list)
+    gave_up: str | None = None  # why the clients could not finish
