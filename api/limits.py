@@ -58,7 +58,9 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self.requests = RateLimit("requests or moves", 2000, 100, enforced)
         self.rooms = RateLimit("new rooms", 200, 1, enforced)
-        self.heavy_requests = RateLimit("decks, replays, reviews or hints", 300, 10, enforced)
+        self.heavy_requests = RateLimit(
+            "costly requests, such as decks or replays", 300, 10, enforced
+        )
         self.players = RateLimit("new players", 400, 1, enforced)
         self.codes = RateLimit("tries of a code", 60, 0.2, enforced)
         self.phrases = RateLimit("phrases", 5, 0.5, enforced)  # counted by seat

@@ -4,13 +4,14 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Query, Request
 
-from api.dependencies import services_of
+from api.dependencies import limit_heavy_requests, services_of
 from api.problems import BadToken
 from api.rooms.dependencies import Token
 from api.rooms.tokens import KEY_PREFIX, hash_of
 from persistence.people.devices import Device
 
 NEEDS_KEY = "This needs a player's key. Get one from POST /players, and send it as a bearer."
+_CHEAP_PAGES = 20
 
 
 class Caller(NamedTuple):
@@ -41,6 +42,14 @@ async def _device(caller: Annotated[Caller, Depends(_caller)]) -> Device:
     return caller.device
 
 
+async def _page(
+    request: Request, page: Annotated[int, Query(ge=1, le=100_000, description="Of 50 each.")] = 1
+) -> int:
+    if page > _CHEAP_PAGES:
+        await limit_heavy_requests(request)
+    return page
+
+
 KeyHolder = Annotated[Caller, Depends(_caller)]
 Me = Annotated[Device, Depends(_device)]
-PageNumber = Annotated[int, Query(ge=1, le=100_000, description="Of 50 each.")]
+PageNumber = Annotated[int, Depends(_page)]

@@ -76,7 +76,10 @@ async def ask_who_i_am(request: Request, response: Response, services: ServicesD
 
 
 @router.patch(
-    "/me", responses=documented(*KEY_PROBLEMS, *BODY_PROBLEMS), openapi_extra=NEW_NAME.openapi()
+    "/me",
+    dependencies=[Depends(limit_heavy_requests)],
+    responses=documented(*KEY_PROBLEMS, *BODY_PROBLEMS),
+    openapi_extra=NEW_NAME.openapi(),
 )
 async def rename_me(
     me: Me, body: Annotated[NewName, Depends(NEW_NAME)], services: ServicesDep
@@ -101,7 +104,7 @@ async def erase_me(me: Me, request: Request, response: Response, services: Servi
 
 
 @router.get("/me/matches", responses=documented(*KEY_PROBLEMS, p.BadRequest))
-async def list_my_matches(me: Me, services: ServicesDep, page: PageNumber = 1) -> MyMatches:
+async def list_my_matches(me: Me, services: ServicesDep, page: PageNumber) -> MyMatches:
     """Those that need you first."""
     return await matches.of_player(services.database, me.person_id, page)
 
@@ -122,7 +125,7 @@ async def adopt_seat(
 
 
 @router.get("/me/opponents", responses=documented(*KEY_PROBLEMS, p.BadRequest))
-async def list_opponents(me: Me, services: ServicesDep, page: PageNumber = 1) -> Rivals:
+async def list_opponents(me: Me, services: ServicesDep, page: PageNumber) -> Rivals:
     """Your tally against each player, the latest first."""
     read = partial(rivals.of_person, person_id=me.person_id, page=page)
     rows, more = await services.database.read(read)

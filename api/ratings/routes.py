@@ -17,7 +17,7 @@ router = APIRouter(tags=["Ratings"])
 
 
 @router.get("/ladder", responses=documented(p.BadRequest, p.Unavailable))
-async def view_ladder(services: ServicesDep, page: PageNumber = 1) -> Ladder:
+async def view_ladder(services: ServicesDep, page: PageNumber) -> Ladder:
     """Those who have played a rated match: best first, and provisional players last."""
     rows, more = await services.database.read(partial(ratings.ladder, page=page))
     return Ladder(players=list(map(RatedPlayer.of, rows)), more=more)

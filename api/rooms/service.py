@@ -8,13 +8,15 @@ from api.hub.intents import Join
 from api.hub.room import Room
 from api.hub.state import RoomState
 from api.players.dependencies import Caller
+from api.problems import CannotChallenge
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import other
 from domain.petrangola.play import join
 from domain.petrangola.rules import Rules
-from persistence.people import devices
+from persistence.database import DatabaseRejected
+from persistence.people import devices, profiles
 from persistence.records import RoomSetup, Seat
 
 
@@ -86,7 +88,15 @@ async def open_room(
     if setup.bot:
         events += join(advanced(empty.match, events), f"{setup.bot.title()} bot", empty.next_seed)
         seats.append(Seat(None, bots_wins))
-    await hub.rooms.create(empty.entry_for(0, events, new_seats=tuple(seats), new_token=seat_token))
+    first = empty.entry_for(0, events, new_seats=tuple(seats), new_token=seat_token)
+    try:
+        await hub.rooms.create(first)
+    except DatabaseRejected:
+        if setup.invited and not await hub.database.read(
+            partial(profiles.name_of, person_id=setup.invited)
+        ):
+            raise CannotChallenge("Your opponent has just been erased.") from None
+        raise
     return Seated(room_id=setup.room_id, seat=0, token=token)
 
 

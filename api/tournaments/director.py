@@ -1,7 +1,7 @@
 """Moves tournaments on: closes the tables that must close, and starts each next round.
 
 Whatever calls for that marks the tournament as due, in its own transaction. Any node may then do
-the work, and stores it only if the tournament is still at the version that it worked from.
+the work, and stores it only if the tournament is still in the round that it worked from.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from domain.club.pairing import pair
 from domain.club.standings import Pairing
 from domain.petrangola.evolve import advanced
 from domain.petrangola.play import join
-from persistence.club import rounds, tournaments
+from persistence.club import entrants, rounds, tournaments
 from persistence.club.tournaments import Tournament
 from persistence.records import Entry, RoomSetup, Seat
 
@@ -122,10 +122,16 @@ def _start_round_or_finish(
     read: Tournament, paired: list[tuple[Pairing, Entry | None]], connection: Connection
 ) -> None:
     stored = tournaments.locked(connection, read.id)
-    if stored is None or stored.version != read.version:
+    if stored is None or (stored.state, stored.round) != (read.state, read.round):
         return
-    if paired:
+    # Joining or leaving meanwhile counts from the next round, or a rush would put this one off.
+    removed = {
+        each.person_id
+        for each in entrants.of_tournament(connection, read.id)
+        if each.status == "removed"
+    }
+    if paired and all(removed.isdisjoint((each.first, each.second)) for each, _ in paired):
         rounds.add(connection, read.id, paired)
         tournaments.touch(connection, read.id, round=read.round + 1)
-    else:
+    elif not paired and stored.version == read.version:
         tournaments.touch(connection, read.id, state="finished")

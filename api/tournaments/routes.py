@@ -5,7 +5,7 @@ from fastapi import APIRouter, Depends, Response
 
 from api import problems as p
 from api.bodies import JsonBody
-from api.dependencies import ServicesDep, limit_new_rooms
+from api.dependencies import ServicesDep, limit_heavy_requests, limit_new_rooms
 from api.players.dependencies import Me
 from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, documented
 from api.rooms.schemas import Id
@@ -84,7 +84,7 @@ async def make_tournament(
     """You organise it, and need not play."""
     rules, now = body.rules_with_a_clock(), services.hub.clock.now()
     made = tournaments.Tournament(new_room_id(), body.name, me.person_id, body.rounds, rules, now)
-    await services.database.write(partial(tournaments.add, tournament=made))
+    await services.database.write(partial(service.make, tournament=made))
     return TournamentMade(tournament_id=made.id)
 
 
@@ -137,7 +137,9 @@ async def download_standings(snapshot: Latest) -> Response:
 
 
 @router.post(
-    f"{_ONE}/join", responses=documented(*_ENTERING, Removed, JoiningClosed, TournamentFull)
+    f"{_ONE}/join",
+    dependencies=[Depends(limit_heavy_requests)],
+    responses=documented(*_ENTERING, Removed, JoiningClosed, TournamentFull),
 )
 async def join_tournament(tournament_id: Id, me: Me, services: ServicesDep) -> MyPlace:
     """You are paired from the next round on. It also ends sitting out."""
@@ -145,7 +147,9 @@ async def join_tournament(tournament_id: Id, me: Me, services: ServicesDep) -> M
     return (await service.change(services, tournament_id, joining)).place_of(me.person_id)
 
 
-@router.post(f"{_ONE}/leave", responses=documented(*_ENTERING))
+@router.post(
+    f"{_ONE}/leave", dependencies=[Depends(limit_heavy_requests)], responses=documented(*_ENTERING)
+)
 async def leave_tournament(tournament_id: Id, me: Me, services: ServicesDep) -> MyPlace:
     """You sit out from the next round on, and keep your points."""
     leaving = partial(service.leave, person_id=me.person_id)

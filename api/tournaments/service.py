@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from api.dependencies import Services
-from api.problems import BadRequest, NoSuchPlayer, NoSuchRoom, TooEarly, TooLate
+from api.problems import BadRequest, BadToken, NoSuchPlayer, NoSuchRoom, TooEarly, TooLate
 from api.tournaments.problems import (
     JoiningClosed,
     NoSuchTournament,
@@ -18,6 +18,7 @@ from domain.club.pairing import MOST_PLAYERS
 from persistence.club import entrants, tournaments
 from persistence.club.entrants import Status
 from persistence.club.tournaments import Tournament
+from persistence.people import profiles
 
 Action = Callable[[Connection, Tournament], None]
 
@@ -39,7 +40,13 @@ async def direct(services: Services, tournament_id: str, action: Action) -> Snap
     return await services.director.move_on(tournament_id)
 
 
+def make(connection: Connection, tournament: Tournament) -> None:
+    _require_not_erased(connection, tournament.organiser_id)
+    tournaments.add(connection, tournament)
+
+
 def join(connection: Connection, tournament: Tournament, person_id: str) -> None:
+    _require_not_erased(connection, person_id)
     statuses = _statuses(connection, tournament)
     if (status := statuses.get(person_id)) == "removed":
         raise Removed
@@ -106,6 +113,11 @@ def _statuses(connection: Connection, tournament: Tournament) -> dict[str, Statu
     return {
         each.person_id: each.status for each in entrants.of_tournament(connection, tournament.id)
     }
+
+
+def _require_not_erased(connection: Connection, person_id: str) -> None:
+    if not profiles.hold(connection, person_id):
+        raise BadToken("This player has just been erased.")
 
 
 def _require_a_round_to_come(tournament: Tournament) -> None:

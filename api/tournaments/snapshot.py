@@ -24,13 +24,11 @@ from persistence.people.profiles import ERASED_NAME
 
 class Snapshot:
     def __init__(self, connection: Connection, tournament_id: str) -> None:
-        version = None
-        # On PostgreSQL each statement sees a moment of its own.
-        while (tournament := existing(connection, tournament_id)).version != version:
-            version = tournament.version
-            joined = entrants.of_tournament(connection, tournament_id)
-            self.tables = rounds.tables(connection, tournament_id)
-        self.tournament = tournament
+        # On PostgreSQL each statement sees a moment of its own, so a round may begin between them.
+        self.tournament = existing(connection, tournament_id)
+        tables = rounds.tables(connection, tournament_id)
+        self.tables = [table for table in tables if table.pairing.round <= self.tournament.round]
+        joined = entrants.of_tournament(connection, tournament_id)
         self.entrants = {entrant.person_id: entrant for entrant in joined}
         self.pairings = [table.pairing for table in self.tables]
         self.running = [table for table in self.tables if not table.finished]

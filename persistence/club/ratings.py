@@ -19,10 +19,8 @@ _UNRATED = {
     "opponents": 0,
     "established": False,
 }
-_LADDER = (
-    select(ratings, people.c.name)
-    .join(people)
-    .order_by(ratings.c.established.desc(), ratings.c.rating.desc(), ratings.c.person_id.desc())
+_LADDER = select(ratings).order_by(
+    ratings.c.established.desc(), ratings.c.rating.desc(), ratings.c.person_id.desc()
 )
 
 
@@ -63,7 +61,15 @@ def of_person(connection: Connection, person_id: str) -> dict[str, Any]:
 
 
 def ladder(connection: Connection, page: int) -> Page:
-    return page_of(connection, _LADDER, page)
+    rows, more = page_of(connection, _LADDER, page)  # a join would be paid for the skipped rows too
+    listed = people.c.id.in_([row["person_id"] for row in rows])
+    names = dict(
+        connection.execute(select(people.c.id, people.c.name).where(listed)).tuples().all()
+    )
+    return Page(
+        [{**row, "name": names[row["person_id"]]} for row in rows if row["person_id"] in names],
+        more,
+    )
 
 
 def history(connection: Connection, person_id: str) -> list[dict[str, Any]]:

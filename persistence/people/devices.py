@@ -78,6 +78,7 @@ def of_person(connection: Connection, person_id: str) -> list[dict[str, Any]]:
 
 def sign_out(connection: Connection, person_id: str, device_id: str) -> bool:
     """Its tokens, codes and subscription go with it. Says whether they had such a device."""
-    notifications.send(connection, [notifications.signed_out(person_id)])
     theirs = (devices.c.id == device_id) & (devices.c.person_id == person_id)
-    return bool(connection.execute(devices.delete().where(theirs)).rowcount)
+    if found := bool(connection.execute(devices.delete().where(theirs)).rowcount):
+        notifications.send(connection, [notifications.signed_out(person_id)])
+    return found

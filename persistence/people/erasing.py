@@ -18,12 +18,16 @@ def erase_person(
     The `damaged` rooms cannot be ended, and are not waited for.
     """
     for tournament_id in tournaments.ids_involving(connection, person_id):
+        tournaments.locked(connection, tournament_id)  # before the person, as a match's end does
+    # From here on they can take no new seat, and enter no tournament.
+    connection.execute(select(people.c.id).where(people.c.id == person_id).with_for_update())
+    for tournament_id in tournaments.ids_involving(connection, person_id):
         tournament = tournaments.locked(connection, tournament_id)
         entrants.set_status(connection, tournament_id, person_id, "removed")
-        if tournament and tournament.organiser_id == person_id:
-            tournaments.touch(connection, tournament_id, state="finished", due_since=now)
-    # From here on they can take no new seat.
-    connection.execute(select(people.c.id).where(people.c.id == person_id).with_for_update())
+        ending = (
+            {"state": "finished"} if tournament and tournament.organiser_id == person_id else {}
+        )
+        tournaments.touch(connection, tournament_id, due_since=now, **ending)
     theirs = person_matches.c.person_id == person_id
     unfinished = (
         select(matches.c.room_id, person_matches.c.seat)

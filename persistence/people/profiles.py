@@ -31,3 +31,9 @@ def lock(connection: Connection, person_ids: Collection[str]) -> None:
     """Until the transaction ends, no other changes these people's tallies or ratings."""
     these = select(people.c.id).where(people.c.id.in_(person_ids)).order_by(people.c.id)
     connection.execute(these.with_for_update(key_share=True))
+
+
+def hold(connection: Connection, person_id: str) -> bool:
+    """Says whether they exist. If so, they cannot be erased until the transaction ends."""
+    person = select(people.c.id).where(people.c.id == person_id)
+    return connection.scalar(person.with_for_update(read=True, key_share=True)) is not None

@@ -39,11 +39,13 @@ log = logging.getLogger("bussa")
 _NOTIFY = text(f"SELECT pg_notify('{channel.CHANNEL}', :payload)")
 _MIGRATION_LOCK, _SHARED_LOCK = 0xB055A_1, 0xB055A_2
 _START_WAIT_SECONDS = 10
+_DEADLOCK = "40P01"
 # The server gives up before we do, so a batch that waited for a lock is not stored later. And a
 # statement keeps its first plan, which must be the one for tables that have grown: by index.
 _QUICK = f"""
     SET statement_timeout = '{TIMEOUT_SECONDS - 1}s'; SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
+    SET max_parallel_workers_per_gather = 0;
 """
 
 
@@ -80,7 +82,7 @@ class Postgres:
                 connection.execute(_NOTIFY, {"payload": payload})
             return result
 
-        return await _in_time(_run(self._writers, work_and_notify))
+        return await _in_time(_run_past_deadlocks(self._writers, work_and_notify))
 
     async def append(
         self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
@@ -96,7 +98,7 @@ class Postgres:
         if then:  # one statement is a transaction by itself, but several need a BEGIN
             engine = engine.execution_options(isolation_level="READ COMMITTED")
         try:
-            await _in_time(_run(engine, write))
+            await _in_time(_run_past_deadlocks(engine, write))
         except DatabaseUnavailable:
             self._mark = secrets.token_hex(8)  # the batch may yet be stored, and we must hear so
             raise
@@ -153,6 +155,16 @@ def _migrate(connection: Connection) -> None:
 async def _run(engine: AsyncEngine, work: Work[T]) -> T:
     async with engine.begin() as connection:
         return await connection.run_sync(work)
+
+
+async def _run_past_deadlocks(engine: AsyncEngine, work: Work[T]) -> T:
+    """PostgreSQL ends one of two transactions that wait for each other. The other then gets by."""
+    while True:
+        try:
+            return await _run(engine, work)
+        except FAILURES as error:
+            if sqlstate_of(error) != _DEADLOCK:
+                raise
 
 
 async def _in_time(work: Coroutine[Any, Any, T]) -> T:

@@ -1,10 +1,35 @@
+import asyncio
 import socket as sockets
 from collections import Counter
 from functools import partial
 
+from sqlalchemy import func, select
+
+from persistence.opening import opened_database
 from testbed.processes import wait_until
 from tests.support.client import at_once, host, kinds, metric, mid_hand, pair, refusal, swap_on
 from tests.support.databases import writes_locked
+from tests.support.loops import run
+
+
+def test_of_two_writes_that_deadlock_both_are_stored_in_the_end(postgres):
+    def lock_both(first, second, connection):
+        connection.execute(select(func.pg_advisory_xact_lock(first)))
+        tries.append(first)
+        while len(tries) < 2:
+            connection.execute(select(func.pg_sleep(0.01)))
+        connection.execute(select(func.pg_advisory_xact_lock(second)))
+        return first
+
+    async def write_both():
+        async with opened_database(postgres.new_database()) as database:
+            orders = ((1, 2), (2, 1))
+            return await asyncio.gather(
+                *(database.write(partial(lock_both, *each)) for each in orders)
+            )
+
+    tries = []
+    assert (run(write_both()), len(tries)) == ([1, 2], 3)
 
 
 def outcome(reply):

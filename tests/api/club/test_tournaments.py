@@ -1,5 +1,6 @@
 import csv
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from domain.petrangola.audit import audit
@@ -218,6 +219,10 @@ def test_it_holds_256_players_and_15_rounds_and_no_more(site):
     assert refusal(evening.organiser.post(f"{evening.path}/join")) == (409, "tournament_full")
     too_long = evening.organiser.post("/tournaments", name="Long", rounds=16)
     assert (refusal(too_long)[0], "15" in too_long.json()["detail"]) == (422, True)
-    assert len({each["room_id"] for each in ok(evening.direct("start"))["pairings"]}) == 128
+    restless = next(iter(evening.players.values()))
+    with ThreadPoolExecutor() as threads:
+        starting = threads.submit(evening.direct, "start")
+        wait_until(lambda: ok(restless.post(f"{evening.path}/join"))["round"], "the first round")
+    assert len({each["room_id"] for each in ok(starting.result())["pairings"]}) == 128
     ok(evening.direct("end"))
     assert refusal(http.get(f"{site.url}/tournaments/none")) == (404, "no_such_tournament")

@@ -64,9 +64,18 @@ def test_a_seat_that_is_taken_during_the_erasing_keeps_no_name(either):
     name = rare_name()
     zoe = player(either[0], name)
     sitting = [partial(zoe.on(either[1]).post, "/rooms") for _ in range(6)]
+    bo = player(either[1], "Bo")
+    played, _ = bo.beat(zoe)
+    sitting += [
+        partial(played.post, "/rematch"),
+        partial(bo.post, "/rooms", opponent=zoe.player_id),
+    ]
+    sitting += [partial(zoe.on(either[1]).post, "/tournaments", name="Friday", rounds=1)] * 3
     erased, *seated = at_once(partial(zoe.request, "DELETE", "/me"), *sitting)
     assert erased.status_code == 204
-    assert {reply.status_code for reply in seated} <= {201, 401}
+    assert all(reply.status_code < 500 for reply in seated)
+    theirs = f"SELECT state FROM tournaments WHERE organiser_id = '{zoe.player_id}'"
+    assert set(sql(either[0].database, theirs)) <= {"finished"}
     assert name[4:] not in everything_in(either[0].database)
 
 
