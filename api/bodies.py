@@ -35,8 +35,9 @@ class JsonBody(Generic[T]):
 
     async def __call__(self, request: Request) -> T:
         body = await read_body(request, BODY_BYTES)
-        body = body.removeprefix(codecs.BOM_UTF8)
-        return self.check(parse_object(body) if body else {})
+        if not body and "authorization" in request.headers:  # a key may say all that is needed
+            return self.check({})
+        return self.check(parse_object(body.removeprefix(codecs.BOM_UTF8)))
 
     def check(self, fields: dict[str, Any]) -> T:
         try:

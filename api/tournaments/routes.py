@@ -42,7 +42,8 @@ NEW_TOURNAMENT = JsonBody[NewTournament](
 JOINING = JsonBody[Joining](Joining, {"Close it to newcomers": {"open": False}})
 REMOVAL = JsonBody[Removal](Removal, {"Write a player's id": {"player_id": "PLAYER_ID"}})
 SETTLEMENT = JsonBody[Settlement](
-    Settlement, {"Write a table's room": {"room_id": "TABLES_ROOM_ID", "winner": None}}
+    Settlement,
+    {"Write a table and its winner": {"room_id": "TABLES_ROOM_ID", "winner": "PLAYER_ID"}},
 )
 _ONE = "/tournaments/{tournament_id}"
 _READING = (NoSuchTournament, p.BadRequest, p.Unavailable)

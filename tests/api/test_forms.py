@@ -52,7 +52,7 @@ def test_a_name_that_cannot_be_shown_is_refused(node, name):
         ({"name": "A", "rules": {"lives": True}}, "rules.lives"),
         ({"name": "A", "rules": {"knock": "twice"}}, "'last_turn' or 'at_once'"),
         ({"name": "A", "rules": {"turn_seconds": 1}}, "rules.turn_seconds"),
-        ({"name": "A", "rules": {"turn_seconds": 601}}, "rules.turn_seconds"),
+        ({"name": "A", "rules": {"turn_seconds": 259_201}}, "rules.turn_seconds"),
         ({"name": "A", "bot": "god"}, "'easy', 'medium' or 'master'"),
         ([], "JSON object"),
         (b"", "not valid JSON"),
