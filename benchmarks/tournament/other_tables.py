@@ -11,8 +11,8 @@ from benchmarks.load.table import Table
 from benchmarks.tournament.asking import Asker, Json
 from domain.club.pairing import MOST_PLAYERS
 
-TABLES, MOVES_A_SECOND, SECONDS = 30, 100, 2
-MOST_HEATS = 8  # the tables' scripts last for no more
+TABLES, MOVES_A_SECOND, SECONDS = 50, 100, 2
+MOST_HEATS = 8  # and as many quiet ones, after which the tables' scripts run out
 
 
 class Delays(NamedTuple):
@@ -57,7 +57,7 @@ async def _heats_until(
     server: Bussa, round_number: int, tables: Sequence[Table]
 ) -> list[list[float]]:
     heats = []
-    for _ in range(MOST_HEATS // 2):
+    for _ in range(MOST_HEATS):
         heats.append(await Heat(tables, SECONDS).paced(MOVES_A_SECOND))
         if await server.database.number("SELECT round FROM tournaments") == round_number:
             return heats
