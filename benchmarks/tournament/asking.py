@@ -18,17 +18,22 @@ class Asker:
     def __init__(self, ports: list[int], random: Random, key: str | None = None) -> None:
         self._ports, self._random, self.key = ports, random, key
 
-    async def ask(self, path: str, body: object = None) -> Json:
-        """Asks again after a broken connection or a 503, so it is for what may be done twice."""
+    async def ask(self, path: str, body: object = None, if_done: int | None = None) -> Json:
+        """Asks again after a broken connection or a 503.
+
+        `if_done` is the status that tells a later try that an earlier one went in.
+        """
+        is_retry = False
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 while True:
                     with suppress(OSError), closing(Http(self._random.choice(self._ports))) as http:
                         status, reply = await http.request(path, body, self.key)
-                        if status < 300:
+                        if status < 300 or (is_retry and status == if_done):
                             return dict(orjson.loads(reply))
                         if status != 503:
                             raise GaveUp(f"{path} gave {status} {reply!r}")
+                    is_retry = True
                     await asyncio.sleep(0.2)
         raise GaveUp(f"{path} had no answer in {PATIENCE} s")
 

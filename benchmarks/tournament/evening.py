@@ -42,7 +42,7 @@ class Evening:
             group.create_task(self._watch())
             for phone, player in zip(phones, self.players, strict=True):
                 group.create_task(self._follow(phone, player, Random(self._random.random())))
-            await self._organiser.ask(f"{self.path}/start", {})
+            await self._organiser.ask(f"{self.path}/start", {}, if_done=409)
 
     def _asker(self) -> Asker:
         return Asker(self._stage.ports, Random(self._random.random()))
