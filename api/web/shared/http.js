@@ -23,7 +23,7 @@ export class Problem extends Error {
 
 /**
  * Calls the API, and returns its JSON, or its text if the reply is not JSON. Throws a Problem.
- * @param {"GET" | "POST" | "DELETE"} method @param {string} path
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method @param {string} path
  * @param {{json?: unknown, body?: BodyInit, token?: string, seconds?: number, keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  */
