@@ -1,0 +1,51 @@
+import { byId, el } from "../../shared/dom.js";
+import { inEachLanguage, translator } from "../../shared/i18n.js";
+import { tournamentLink } from "../links.js";
+import { poll } from "../polling.js";
+import { redraw } from "../redraw.js";
+import { getMyTournaments } from "../requests.js";
+import { say } from "../words.js";
+import { WORDS } from "./words.js";
+
+/** @import { MyTournament } from "../shapes.js" */
+
+const t = translator(WORDS);
+
+const RETRY_SECONDS = 4;
+const RECENT = 3;
+
+export function mountMyTournaments() {
+  /** @type {MyTournament[] | undefined} */
+  let mine;
+
+  function render() {
+    if (!mine) return;
+    const recent = mine.filter(({ state }, index) => state !== "finished" || index < RECENT);
+    const earlier = mine.filter((tournament) => !recent.includes(tournament));
+    redraw(
+      byId("my-tournaments"),
+      mine.length > 0 ? list(recent) : el("p", { class: "faded" }, t("noTournaments")),
+      earlier.length > 0 && el("details", {}, el("summary", {}, t("earlier")), list(earlier)),
+    );
+  }
+
+  inEachLanguage(render);
+  poll(RETRY_SECONDS, async () => {
+    mine = await getMyTournaments();
+    render();
+    return false;
+  });
+}
+
+/** @param {MyTournament[]} tournaments */
+function list(tournaments) {
+  return el("ul", { class: "lines" }, ...tournaments.map(line));
+}
+
+/** @param {MyTournament} tournament */
+function line({ tournament_id, name, state, organiser }) {
+  const words = el("span", {}, el("b", {}, name), organiser && el("small", {}, t("youOrganise")));
+  const tag = el("span", { class: `tag ${state}` }, say(state));
+  const link = { id: `tournament-${tournament_id}`, href: tournamentLink(tournament_id) };
+  return el("li", {}, el("a", { class: "line", ...link }, words, " ", tag));
+}

@@ -1,0 +1,83 @@
+import { whoAmI } from "../../people/me.js";
+import { byId, el } from "../../shared/dom.js";
+import { mountHeader } from "../../shared/header.js";
+import { ignoreProblem } from "../../shared/http.js";
+import { inEachLanguage, language, translator } from "../../shared/i18n.js";
+import { clubLink, idInAddress } from "../links.js";
+import { poll } from "../polling.js";
+import { troublePanel } from "../problems.js";
+import { redraw } from "../redraw.js";
+import { getProfile } from "../requests.js";
+import { say } from "../words.js";
+import { ratingPlot } from "./plot.js";
+import { WORDS } from "./words.js";
+
+/** @import { Profile } from "../shapes.js" */
+
+const t = translator(WORDS);
+
+const RETRY_SECONDS = 3;
+
+let render = () => {};
+
+/** @param {Profile} player @param {boolean} isMe */
+function show(player, isMe) {
+  document.title = `${player.name} · Bussa`;
+  redraw(
+    byId("player"),
+    heading(player, isMe),
+    player.matches > 0 && panel(t("record"), record(player)),
+    player.history.length > 0 && panel(t("plot"), ratingPlot(player.history)),
+    el("a", { class: "button", href: clubLink() }, t("ladder")),
+  );
+}
+
+/** @param {Profile} player @param {boolean} isMe */
+function heading({ name, rating, matches, provisional }, isMe) {
+  const figure = [
+    el("p", { class: "big-figure" }, provisional ? `${rating}?` : String(rating)),
+    el("p", {}, provisional ? t("provisional") : say("rating")),
+    provisional && el("p", { class: "small-print" }, say("provisionalMeans")),
+  ];
+  return el(
+    "div",
+    { class: "runner stack profile", "data-theme": "dark" },
+    el("h1", {}, el("bdi", {}, name), isMe && el("small", {}, ` (${say("you")})`)),
+    ...(matches > 0 ? figure : [el("p", {}, t("unrated"))]),
+  );
+}
+
+/** @param {Profile} player */
+function record({ matches, wins, losses }) {
+  const share = (wins / matches).toLocaleString(language(), { style: "percent" });
+  const figures = { played: matches, won: wins, lost: losses, share };
+  const cells = Object.entries(figures).map(([key, value]) => {
+    const label = t(/** @type {keyof typeof figures} */ (key));
+    return el("div", {}, el("dt", {}, label), el("dd", {}, String(value)));
+  });
+  return el("dl", { class: "record" }, ...cells);
+}
+
+/** @param {string} title @param {Node} content */
+function panel(title, content) {
+  return el("section", { class: "panel stack" }, el("h2", {}, title), content);
+}
+
+mountHeader();
+inEachLanguage(() => render());
+poll(
+  RETRY_SECONDS,
+  async () => {
+    const [player, me] = await Promise.all([
+      getProfile(idInAddress()),
+      whoAmI().catch(ignoreProblem),
+    ]);
+    render = () => show(player, player.player_id === me?.player_id);
+    render();
+    return false;
+  },
+  (trouble) => {
+    render = () => redraw(byId("player"), troublePanel(trouble));
+    render();
+  },
+);

@@ -1,0 +1,25 @@
+import { COOKIE, whoAmI } from "../people/me.js";
+import { request } from "../shared/http.js";
+
+/** @import { MyTournament, Place, Profile, Tables, Tournament } from "./shapes.js" */
+
+/** How often a phone asks for its place. 256 of them must fit one address's 100 requests a second. */
+export const PLACE_SECONDS = 3.5;
+
+/** @param {string} id @returns {Promise<Profile>} */
+export const getProfile = (id) => request("GET", `players/${id}`);
+
+/** @param {string} id @returns {Promise<Tournament>} */
+export const getTournament = (id) => request("GET", `tournaments/${id}`);
+
+/** @param {string} id @returns {Promise<Tables>} */
+export const getTables = (id) => request("GET", `tournaments/${id}/tables`);
+
+/** @param {string} id @returns {Promise<Place>} */
+export const getPlace = (id) => request("GET", `tournaments/${id}/me`, { token: COOKIE });
+
+/** @returns {Promise<MyTournament[]>} */
+export async function getMyTournaments() {
+  if (!(await whoAmI())) return [];
+  return (await request("GET", "me/tournaments", { token: COOKIE })).tournaments;
+}

@@ -1,0 +1,44 @@
+// What the phone and the television both read from a tournament.
+import { shortName, toldApart } from "../game/names.js";
+
+/** @import { Standing, Tournament } from "./shapes.js" */
+
+const ERASED = "(erased)";
+
+/**
+ * Each player's name, whole and short, with a number if another's looks the same.
+ * @param {Tournament} tournament
+ * @returns {(playerId: string | null) => {whole: string, mark: string, short: string}}
+ */
+export function namesIn({ standings }) {
+  // In this order a player's number does not change with their place.
+  const players = [...standings].sort((a, b) => (a.player_id < b.player_id ? -1 : 1));
+  const marks = toldApart(players.map(({ name }) => name));
+  const names = new Map(
+    players.map(({ player_id, name }, index) => {
+      const mark = name === ERASED ? "" : marks[index].mark;
+      const short = shortName(name);
+      const whole = name === ERASED ? short : name.replace(/\p{Bidi_Control}/gu, "");
+      return [player_id, { whole, mark, short: short + mark }];
+    }),
+  );
+  return (playerId) => names.get(playerId ?? "") ?? { whole: "…", mark: "", short: "…" };
+}
+
+/** The first three places, each with all who share it. @param {Tournament} tournament */
+export function podiumOf({ standings }) {
+  const scorers = standings.filter(({ points, status }) => points > 0 && status !== "removed");
+  return [1, 2, 3]
+    .map((place) => ({ place, players: scorers.filter((player) => player.place === place) }))
+    .filter(({ players }) => players.length > 0);
+}
+
+/** Whether another round is to come, so that joining or leaving still means something. @param {Tournament} tournament */
+export function hasRoundsLeft({ state, round, rounds }) {
+  return state !== "finished" && round < rounds;
+}
+
+/** Those who will be paired in the next round. @param {Tournament} tournament */
+export function activeIn({ standings }) {
+  return standings.filter(({ status }) => status === "playing");
+}

@@ -1,0 +1,43 @@
+// The house rules as a form's fields.
+import { el } from "../shared/dom.js";
+import { inEachLanguage, language } from "../shared/i18n.js";
+import { HOUSE_RULES } from "./house-rules.js";
+
+/** @import { Rules } from "../shared/api.js" */
+/** @import { HouseRule } from "./house-rules.js" */
+
+/** @param {{[Name in keyof Rules]?: Partial<HouseRule<Rules[Name]>>}} [changes] to what is on offer */
+export function ruleFields(changes = {}) {
+  return HOUSE_RULES.map(([name, rule]) => field(name, { ...rule, ...changes[name] }));
+}
+
+/** @param {HTMLFormElement} form */
+export function chosenRules(form) {
+  const chosen = new FormData(form);
+  const entries = HOUSE_RULES.map(([name, { values }]) => [
+    name,
+    values.find((value) => String(value) === chosen.get(name)) ?? values[0],
+  ]);
+  return /** @type {Rules} */ (Object.fromEntries(entries));
+}
+
+/** @param {string} name @param {HouseRule<any>} rule */
+function field(name, { label, usual, values, option }) {
+  const caption = translated(el("span"), label);
+  if (values.length === 2) {
+    const [value, checked] = [String(values[1]), usual === values[1]];
+    const box = el("input", { type: "checkbox", name, value, checked });
+    return el("label", { class: "check" }, box, caption);
+  }
+  const options = values.map((value) => {
+    const item = el("option", { value: String(value), selected: value === usual }, String(value));
+    return option ? translated(item, option(value)) : item;
+  });
+  return el("label", { class: "field" }, caption, el("select", { name }, ...options));
+}
+
+/** @param {HTMLElement} element @param {import("../shared/i18n.js").Wording} wording */
+function translated(element, wording) {
+  inEachLanguage(() => element.replaceChildren(wording[language()]));
+  return element;
+}
