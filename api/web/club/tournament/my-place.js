@@ -1,0 +1,129 @@
+// The green panel at the top: what a player needs to know now.
+import { shortName } from "../../game/names.js";
+import { tableLink } from "../../seats/links.js";
+import { el } from "../../shared/dom.js";
+import { Problem, siteUrl } from "../../shared/http.js";
+import { translator } from "../../shared/i18n.js";
+import { nameTag } from "../name-tag.js";
+import { explainInClub } from "../problems.js";
+import { hasRoundsLeft, namesIn, podiumOf } from "../standings.js";
+import { counted, ordinal, say } from "../words.js";
+import { WORDS } from "./words.js";
+
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Place, Tournament } from "../shapes.js" */
+/** @import { Controls } from "./controls.js" */
+
+const t = translator(WORDS);
+
+const MOST_ON_A_STEP = 4;
+
+/** @param {import("./visit.js").Moment} moment @param {Controls} controls @returns {Child[]} */
+export function myPlace({ tournament, me, place }, controls) {
+  if (tournament.state === "finished") return theEnd(tournament, me?.player_id);
+  if (!me || !place?.status) return [];
+  if (place.status === "removed") return [line(explainInClub(new Problem({ code: "removed" })))];
+  const isOpen = tournament.state === "open";
+  const toggle =
+    hasRoundsLeft(tournament) &&
+    (place.status === "playing"
+      ? controls.button("toggle", t(isOpen ? "leave" : "sitOut"), ["leave"], "link")
+      : controls.button("toggle", t("rejoin"), ["join"], "button primary"));
+
+  if (place.room_id) return [...atTable(tournament, me.player_id, place.room_id), toggle];
+  if (place.status === "sitting_out") {
+    if (isOpen) return [title(t("left")), toggle];
+    const why = toggle ? line(t("sittingOutMeans")) : figures(tournament, place);
+    return [title(t("sittingOut")), why, toggle];
+  }
+  if (isOpen) {
+    const learn = el("a", { href: siteUrl("rules"), target: "_blank" }, t("learn"));
+    return [title(t("youAreIn", { name: shortName(me.name) })), line(t("keepOpen")), learn, toggle];
+  }
+  return [
+    figures(tournament, place),
+    title(thisRound(tournament, me.player_id)),
+    line(t(hasRoundsLeft(tournament) ? "keepOpen" : "lastTables")),
+    toggle,
+  ];
+}
+
+/** @param {string} text */
+const title = (text) => el("h2", {}, text);
+
+/** @param {string} text */
+const line = (text) => el("p", {}, text);
+
+/** @param {Tournament} tournament @param {Place} place */
+function figures({ standings }, { place, points }) {
+  return el(
+    "p",
+    {},
+    el("span", { class: "spoken-only" }, t("yourPlace")),
+    el("b", { class: "big-figure" }, ordinal(place ?? standings.length)),
+    " ",
+    t("placeOf", {
+      count: Math.max(standings.length, place ?? 0),
+      points: counted(points, "points"),
+    }),
+  );
+}
+
+/** @param {Tournament} tournament @param {string} myId @param {string} roomId */
+function atTable(tournament, myId, roomId) {
+  const pairing = tournament.pairings.find(({ room_id }) => room_id === roomId);
+  const opponent = pairing?.players.find((id) => id !== myId);
+  return [
+    title(t("yourMatch")),
+    opponent && line(t("against", { name: namesIn(tournament)(opponent).short })),
+    el("a", { id: "to-table", class: "button primary", href: tableLink(roomId) }, say("toTable")),
+  ];
+}
+
+/** @param {Tournament} tournament @param {string} myId */
+function thisRound(tournament, myId) {
+  const pairing = tournament.pairings.find(
+    ({ round, players }) => round === tournament.round && players.includes(myId),
+  );
+  if (!pairing) return t("fromNext");
+  if (!pairing.room_id) return t("bye");
+  if (!pairing.finished) return t("over");
+  if (!pairing.winner) return t("noResult");
+  return t(pairing.winner === myId ? "won" : "lost", {
+    name: namesIn(tournament)(pairing.winner).short,
+  });
+}
+
+/** @param {Tournament} tournament @param {string} [myId] */
+function theEnd(tournament, myId) {
+  const [podium, nameOf] = [podiumOf(tournament), namesIn(tournament)];
+  if (podium.length === 0) return [line(say("neverBegan"))];
+  const steps = podium.map(({ place, players }) => {
+    const names = players
+      .slice(0, MOST_ON_A_STEP)
+      .map(({ player_id }) => nameTag(nameOf(player_id)));
+    const others = players.length - names.length;
+    return el(
+      "li",
+      {},
+      el("span", { class: `medal medal-${place}` }, String(place)),
+      el("b", {}, ...names, others > 0 && say("andMore", { count: others })),
+      counted(players[0].points, "points"),
+    );
+  });
+  const { standings } = tournament;
+  const mine = standings.find(
+    ({ player_id, status }) => player_id === myId && status !== "removed",
+  );
+  const hasWon = mine && podium[0].place === 1 && podium[0].players.includes(mine);
+  const result = mine && {
+    place: ordinal(mine.place),
+    count: standings.length,
+    points: counted(mine.points, "points"),
+  };
+  return [
+    title(t(hasWon ? (podium[0].players.length > 1 ? "youShare" : "youWon") : "podium")),
+    el("ol", { class: "podium" }, ...steps),
+    result && !hasWon && line(t("youCame", result)),
+  ];
+}

@@ -1,0 +1,90 @@
+import { el } from "../../shared/dom.js";
+import { Problem } from "../../shared/http.js";
+import { translator } from "../../shared/i18n.js";
+import { icon } from "../../shared/icons.js";
+import { openSheet } from "../../shared/sheet.js";
+import { sharing } from "../../table/sharing.js";
+import { televisionLink } from "../links.js";
+import { explainInClub } from "../problems.js";
+import { activeIn, hasRoundsLeft } from "../standings.js";
+import { counted } from "../words.js";
+import { WORDS } from "./words.js";
+
+/** @import { Pairing, Tournament } from "../shapes.js" */
+/** @import { Controls, Order } from "./controls.js" */
+
+const t = translator(WORDS);
+
+/** @param {import("./visit.js").Moment} moment @param {Controls} controls */
+export function organiserPanel({ tournament, place }, controls) {
+  const { tournament_id, state, joining_open } = tournament;
+  const joining = t(joining_open ? "closeJoining" : "openJoining");
+  const end = () => controls.confirm(t("end"), t("endMeans"), [[t("endNow"), ["end"]]]);
+  const television = () => offerTelevision(televisionLink(tournament_id));
+  const canJoin = hasRoundsLeft(tournament);
+  const mayJoinLate = canJoin && joining_open && state === "running" && !place?.status;
+  return [
+    el("h2", {}, t("organiser")),
+    el("p", { class: "faded" }, t(state === "open" ? "showCode" : "runsItself")),
+    el(
+      "div",
+      { class: "row even" },
+      el("button", { id: "television", class: "button", onclick: television }, t("television")),
+      canJoin && controls.invite(tournament_id),
+    ),
+    ...(state === "open" ? start(tournament, controls) : []),
+    el(
+      "div",
+      { class: "row apart seldom" },
+      canJoin && controls.button("joining", joining, ["joining", { open: !joining_open }], "link"),
+      mayJoinLate && controls.button("play-too", t("playToo"), ["join"], "link"),
+      el("button", { id: "end", class: "link", onclick: end }, t("end")),
+    ),
+  ];
+}
+
+/** @param {string} playerId @param {string} name @param {Controls} controls */
+export function removeButton(playerId, name, controls) {
+  const title = t("remove", { name });
+  const onclick = () =>
+    controls.confirm(title, t("removeMeans"), [
+      [t("removeNow"), ["remove", { player_id: playerId }]],
+    ]);
+  const attributes = { id: `remove-${playerId}`, class: "tool", "aria-label": title, title };
+  return el("button", { ...attributes, onclick }, icon("close"));
+}
+
+/** @param {Pairing} pairing @param {string[]} names by seat @param {Controls} controls */
+export function settleButton({ room_id, players }, names, controls) {
+  const title = t("settleTable", { a: names[0], b: names[1] });
+  /** @param {string} label @param {string | null} winner @returns {[string, Order]} */
+  const choice = (label, winner) => [label, ["settle", { room_id, winner }]];
+  const onclick = () =>
+    controls.confirm(title, t("settleMeans"), [
+      ...players.map((id, seat) => choice(t("wins", { name: names[seat] }), id)),
+      choice(t("nobodyWins"), null),
+    ]);
+  const attributes = { id: `settle-${room_id}`, class: "link", "aria-label": title };
+  return el("button", { ...attributes, onclick }, t("settle"));
+}
+
+/** @param {Tournament} tournament @param {Controls} controls */
+function start(tournament, controls) {
+  const count = activeIn(tournament).length;
+  const [players, rounds] = [counted(count, "players"), counted(tournament.rounds, "rounds")];
+  const mustRepeat = tournament.rounds > count - 1 + (count % 2);
+  const means = `${t("startWith", { players, rounds })} ${mustRepeat ? t("startRepeats") : ""}`;
+  const onclick = () => controls.confirm(t("start"), means, [[t("startNow"), ["start"]]]);
+  const attributes = { id: "start", class: "button primary", disabled: count < 2 };
+  return [
+    // The count is there so that the button, and what it will ask, is renewed with it.
+    el("button", { ...attributes, "data-players": count, onclick }, t("start")),
+    count < 2 && el("p", { class: "faded" }, explainInClub(new Problem({ code: "too_early" }))),
+  ];
+}
+
+/** @param {string} link */
+function offerTelevision(link) {
+  const here = el("a", { class: "button", href: link, target: "_blank" }, t("televisionHere"));
+  openSheet(t("television"), el("p", {}, t("televisionMeans")), here, sharing(link));
+}

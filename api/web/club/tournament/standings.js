@@ -1,0 +1,85 @@
+import { el } from "../../shared/dom.js";
+import { translator } from "../../shared/i18n.js";
+import { playerCell, rankingHead } from "../ranking.js";
+import { redraw } from "../redraw.js";
+import { namesIn } from "../standings.js";
+import { say } from "../words.js";
+import { removeButton } from "./organiser.js";
+import { WORDS } from "./words.js";
+
+/** @import { Standing } from "../shapes.js" */
+/** @import { Moment } from "./visit.js" */
+
+const t = translator(WORDS);
+
+const AT_FIRST = 10;
+
+/** The leaders and one's own line, or everyone. Before the start, only who has joined. */
+export class Standings {
+  element = el("section", { class: "panel stack" });
+  #isWhole = false;
+  /** @type {Moment | undefined} */
+  #moment;
+  #controls;
+
+  /** @param {import("./controls.js").Controls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+  }
+
+  show(moment = this.#moment) {
+    this.#moment = moment;
+    if (!moment) return;
+    const { tournament, me, place } = moment;
+    const { state, round } = tournament;
+    const canRemove = place?.organiser && state !== "finished";
+    const nameOf = namesIn(tournament);
+    const all = tournament.standings.filter(({ status }) => round > 0 || status === "playing");
+    const isMine = (/** @type {Standing} */ { player_id }) => player_id === me?.player_id;
+    const shown = all.filter((line, index) => this.#isWhole || index < AT_FIRST || isMine(line));
+
+    const row = (/** @type {Standing} */ line) => {
+      const { player_id, status } = line;
+      const isRemoved = status === "removed";
+      const note = status === "playing" ? isMine(line) && say("you") : say(status);
+      const remove = !isRemoved && removeButton(player_id, nameOf(player_id).short, this.#controls);
+      return el(
+        "tr",
+        { class: isMine(line) ? "mine" : null },
+        el("td", {}, String(round > 0 ? line.place : all.indexOf(line) + 1)),
+        playerCell(isRemoved ? null : player_id, nameOf(player_id), note),
+        round > 0 && el("td", {}, el("b", {}, String(line.points))),
+        round > 0 && el("td", {}, String(line.tie_break)),
+        canRemove && el("td", { class: "action" }, remove),
+      );
+    };
+    const showAll = () => {
+      this.#isWhole = true;
+      this.show();
+      this.element.querySelectorAll("a")[AT_FIRST]?.focus();
+    };
+    const figures = round > 0 ? [say("points"), say("tieBreak")] : [];
+    const action = canRemove ? [el("span", { class: "spoken-only" }, t("removal"))] : [];
+    const title =
+      round === 0 ? t("players") : say(state === "finished" ? "finalStandings" : "standings");
+    redraw(
+      this.element,
+      el("h2", { id: "standings" }, title),
+      all.length === 0
+        ? el("p", { class: "faded" }, t("nobody"))
+        : el(
+            "table",
+            { class: "ranking", "aria-labelledby": "standings" },
+            round > 0 && rankingHead(...figures, ...action),
+            el("tbody", {}, ...shown.map(row)),
+          ),
+      shown.length < all.length &&
+        el(
+          "button",
+          { id: "all-players", class: "button", onclick: showAll },
+          t("showAll", { count: all.length }),
+        ),
+      round > 0 && el("p", { class: "faded" }, t("tieBreakMeans")),
+    );
+  }
+}
