@@ -3,7 +3,7 @@
 import re
 
 _TO_A_ROOM = re.compile(r"/+(t|replay)/+([a-z2-7]{24})(?![a-z2-7])")
-_TO_A_PAGE = re.compile(r"/+(rules|dinosauri|docs|)[\W_]*$")
+_TO_A_PAGE = re.compile(r"/+(rules|dinosauri|docs|profile|link|privacy|)[\W_]*$")
 
 
 def intended_path(path: str) -> str | None:

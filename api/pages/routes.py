@@ -25,15 +25,21 @@ _PAGES = {
     "/dinosauri": _WEB / "dinosauri.html",
     "/t/{room_id}": _WEB / "table.html",
     "/replay/{room_id}": _WEB / "replay.html",
+    "/profile": _WEB / "profile.html",
+    "/link": _WEB / "link.html",
+    "/privacy": _WEB / "privacy.html",
     "/club": _WEB / "club.html",
     "/p/{player_id}": _WEB / "player.html",
     "/c/{tournament_id}": _WEB / "tournament.html",
     "/tv/{tournament_id}": _WEB / "television.html",
     "/docs": _DOCS / "index.html",
 }
+# A worker's scope and an installed copy's are the folder that these are served from.
+_AT_THE_ROOT = ("/service-worker.js", "/manifest.webmanifest")
 _REVALIDATED = {"Cache-Control": "no-cache"}  # so that an upgrade shows at once
 
 mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class _Files(StaticFiles):
@@ -48,6 +54,8 @@ def add_pages(app: FastAPI) -> None:
         app.mount(path, _compressed(_Files(directory=folder)))
     for path, file in _PAGES.items():
         app.add_route(path, _compressed(_page(file)), ["GET"], include_in_schema=False)  # type: ignore[arg-type]
+    for path in _AT_THE_ROOT:
+        app.add_route(path, _Files(directory=_WEB / "app"), ["GET"], include_in_schema=False)  # type: ignore[arg-type]
     app.add_exception_handler(404, _not_found)
 
 

@@ -1,5 +1,5 @@
 // Checks a hand that has been shown against its seed, and against what this browser witnessed.
-import { showdownOf, splitIntoHands } from "../game/history.js";
+import { isAbsentReady, isTimeout, showdownOf, splitIntoHands } from "../game/history.js";
 import { sha256 } from "./sha256.js";
 import { drawForDealer, shuffled } from "./shuffle.js";
 
@@ -11,6 +11,7 @@ import { drawForDealer, shuffled } from "./shuffle.js";
  * @property {number} hand
  * @property {ShowdownEvent} showdown
  * @property {"verified" | "witnessed" | "consistent" | "failed"} grade how much has been proved
+ * @property {"you" | "other" | "one" | "both"} [away] whom the server readied. `one` is for a spectator
  * @property {"commitment" | "entropy" | "dealer" | "cards"} [fault]
  */
 
@@ -28,8 +29,18 @@ export function auditMatch(events, witness) {
     const hasOurEntropy =
       witness.seat !== null && testimony.sent.includes(showdown.entropy[witness.seat]);
     const proved = testimony.beforeDeal ? (hasOurEntropy ? "verified" : "witnessed") : "consistent";
-    return [{ hand: index + 1, showdown, grade: fault ? "failed" : proved, fault }];
+    const away = whoWasAway(hand, witness.seat);
+    return [{ hand: index + 1, showdown, grade: fault ? "failed" : proved, away, fault }];
   });
+}
+
+/** @param {Event[]} hand @param {number | null} seat @returns {Audit["away"]} */
+function whoWasAway(hand, seat) {
+  const away = hand.filter((event) => event.type === "ready").filter(isAbsentReady);
+  if (away.length === 0) return undefined;
+  if (away.length > 1) return "both";
+  if (seat === null) return "one";
+  return away[0].seat === seat ? "you" : "other";
 }
 
 /**
@@ -44,7 +55,8 @@ function findFault(hand, previous, showdown, testimony, seat) {
 
   const announced = [0, 1].map((at) => readies.find((ready) => ready.seat === at));
   if (announced.some((ready, at) => ready?.entropy !== entropy[at])) return "entropy";
-  if (announced.some((ready) => ready?.timeout && ready.entropy)) return "entropy";
+  const byServer = readies.filter((ready) => isTimeout(ready) || isAbsentReady(ready));
+  if (byServer.some((ready) => ready.entropy)) return "entropy";
   if (seat !== null && testimony.accepted && testimony.accepted !== entropy[seat]) return "entropy";
 
   const dealer = dealerOf(hand);

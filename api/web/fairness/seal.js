@@ -17,8 +17,8 @@ const t = translator({
     it: "Il server ha sigillato il suo numero segreto prima che questo browser aggiungesse un proprio numero casuale. Partendo dai due numeri, il browser ha rimescolato il mazzo e ha ottenuto le stesse carte. Nessuno le ha scelte, nemmeno il server.",
   },
   witnessedMeans: {
-    en: "The cards follow from the seed that this browser saw sealed before the deal. None of its own randomness went in (you were watching, or the clock or another device said ready), so it cannot prove that nobody chose them.",
-    it: "Le carte derivano dal numero segreto che questo browser ha visto sigillare prima della distribuzione. Il browser però non ha aggiunto un proprio numero casuale (stavi guardando, era scaduto il tempo o hai chiesto le carte da un altro dispositivo), quindi non può dimostrare che nessuno le abbia scelte.",
+    en: "The cards follow from the seed that this browser saw sealed before the deal. None of its own randomness went in (you were watching or away, or the clock or another device said ready), so it cannot prove that nobody chose them.",
+    it: "Le carte derivano dal numero segreto che questo browser ha visto sigillare prima della distribuzione. Il browser però non ha aggiunto un proprio numero casuale (stavi guardando, non c’eri, era scaduto il tempo o hai chiesto le carte da un altro dispositivo), quindi non può dimostrare che nessuno le abbia scelte.",
   },
   consistentMeans: {
     en: "The cards follow from the seed in the server’s record. This browser was not there before the deal, so it cannot prove that the seed was sealed in time.",
@@ -27,6 +27,24 @@ const t = translator({
   failedMeans: {
     en: "Do not trust this hand: {fault}.",
     it: "Non fidarti di questa mano: {fault}.",
+  },
+  withoutYou: { en: "{mark}, made without you", it: "{mark}, fatta senza di te" },
+  serverAlone: { en: "{mark}, by the server alone", it: "{mark}, del solo server" },
+  youAway: {
+    en: "You were away, so the server said ready for you and added nothing in your name. Only your opponent’s browser can prove that nobody chose these cards.",
+    it: "Non c’eri, quindi il server ha chiesto le carte per te senza aggiungere nulla a tuo nome. Solo il browser del tuo avversario può dimostrare che nessuno le abbia scelte.",
+  },
+  otherAway: {
+    en: "Your opponent was away, so the server said ready for them and added nothing in their name.",
+    it: "Il tuo avversario non c’era, quindi il server ha chiesto le carte al suo posto senza aggiungere nulla a suo nome.",
+  },
+  oneAway: {
+    en: "One player was away, so the server said ready for them and added nothing in their name.",
+    it: "Un giocatore non c’era, quindi il server ha chiesto le carte al suo posto senza aggiungere nulla a suo nome.",
+  },
+  unmixed: {
+    en: "The server said ready for whoever was away, and neither player added any randomness. So it could have chosen these cards with its seed, and nobody can prove that it did not.",
+    it: "Il server ha chiesto le carte per chi non c’era, e nessuno dei due giocatori ha aggiunto un numero casuale. Avrebbe quindi potuto scegliere le carte con il suo numero segreto, e nessuno può dimostrare il contrario.",
   },
   commitment: {
     en: "the seed is not the one that was sealed",
@@ -48,7 +66,17 @@ const t = translator({
 
 /** @param {Audit} audit */
 export function sealName(audit) {
-  return t(audit.grade);
+  const mark = t(audit.grade);
+  const absence = absenceIn(audit);
+  if (absence === "unmixed") return t("serverAlone", { mark });
+  return absence === "youAway" ? t("withoutYou", { mark }) : mark;
+}
+
+/** What it means for the proof that someone was away. @param {Audit} audit */
+function absenceIn({ away, fault, showdown }) {
+  if (!away || fault) return undefined;
+  if (away === "both" || showdown.entropy.every((entropy) => !entropy)) return "unmixed";
+  return /** @type {const} */ (`${away}Away`);
 }
 
 /** @param {Audit} audit */
@@ -62,7 +90,9 @@ export function seal(audit) {
 }
 
 /** @param {Audit} audit */
-function explainAudit({ grade, fault, showdown }) {
+function explainAudit(audit) {
+  const { grade, fault, showdown } = audit;
+  const absence = absenceIn(audit);
   const facts = [
     [t("seed"), showdown.seed],
     [t("seal"), sha256(showdown.seed)],
@@ -72,6 +102,7 @@ function explainAudit({ grade, fault, showdown }) {
   openSheet(
     t(grade),
     el("p", {}, t(`${grade}Means`, { fault: fault ? t(fault) : "" })),
+    absence && el("p", {}, t(absence)),
     el("dl", { class: "proof" }, ...terms),
   );
 }

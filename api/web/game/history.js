@@ -32,6 +32,16 @@ export function isTimeout(event) {
   return "timeout" in event;
 }
 
+/** Whether the server said ready for a player who was away from a slow match. @param {Event} event */
+export function isAbsentReady(event) {
+  return event.type === "ready" && "absent" in event;
+}
+
+/** Whether the host or an organiser ended the match. @param {Event[]} events */
+export function wasClosed(events) {
+  return events.some((event) => event.type === "match_over" && "closed" in event);
+}
+
 /** @param {Pick<View, "phase" | "winner"> & {hand_number?: number}} view */
 export function isCalledOff({ phase, winner, hand_number }) {
   return phase === "finished" && winner === null && hand_number === 0;

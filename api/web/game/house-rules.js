@@ -14,6 +14,9 @@ import { language } from "../shared/i18n.js";
  * @property {(value: Value) => Wording} summary said of a table that does not play the usual way
  */
 
+const DAY = 86_400;
+const LONGEST_FAST_TURN = 600;
+
 /** @type {{[Name in keyof Rules]: HouseRule<Rules[Name]>}} */
 const RULES = {
   lives: {
@@ -26,13 +29,18 @@ const RULES = {
   turn_seconds: {
     label: { en: "Time for a turn", it: "Tempo per turno" },
     usual: null,
-    values: [null, 10, 20, 30, 60, 120, 300, 600],
+    values: [null, 10, 20, 30, 60, 120, 300, 600, DAY],
     option(seconds) {
       if (seconds === null) return { en: "No limit", it: "Nessun limite" };
+      if (seconds > LONGEST_FAST_TURN) return longTime(seconds);
       const time = seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
       return { en: time, it: time };
     },
-    summary: (seconds) => ({ en: `${seconds} s a turn`, it: `${seconds} s a turno` }),
+    summary(seconds) {
+      const short = { en: `${seconds} s`, it: `${seconds} s` };
+      const { en, it } = seconds && seconds > LONGEST_FAST_TURN ? longTime(seconds) : short;
+      return { en: `${en} a turn`, it: `${it} a turno` };
+    },
   },
   knock: {
     label: { en: "A knock ends the hand at once", it: "La bussata chiude subito la mano" },
@@ -57,6 +65,26 @@ export const USUAL_RULES = /** @type {Rules} */ (
 /** @param {Rules} rules */
 export function areUsual(rules) {
   return HOUSE_RULES.every(([name, { usual }]) => rules[name] === usual);
+}
+
+/** Whether its players need not be there together. @param {Rules} rules */
+export function isSlow({ turn_seconds }) {
+  return turn_seconds !== null && turn_seconds > LONGEST_FAST_TURN;
+}
+
+/** "1 day", "1 day 12 hours" @param {number} seconds @returns {Wording} */
+export function longTime(seconds) {
+  const counts = Object.entries({
+    day: Math.floor(seconds / DAY),
+    hour: Math.floor((seconds % DAY) / 3600),
+    minute: Math.floor((seconds % 3600) / 60),
+    second: seconds % 60,
+  }).filter(([, count]) => count > 0);
+  const spelt = (/** @type {string} */ tongue) =>
+    counts
+      .map(([unit, n]) => n.toLocaleString(tongue, { style: "unit", unit, unitDisplay: "long" }))
+      .join(" ");
+  return { en: spelt("en"), it: spelt("it") };
 }
 
 /** @param {number} lives */

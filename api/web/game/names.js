@@ -15,6 +15,12 @@ const PARTS = {
   s: { en: "swords", it: "spade" },
 };
 
+const BOTS = {
+  easy: { en: "Easy bot", it: "Bot facile" },
+  medium: { en: "Medium bot", it: "Bot medio" },
+  master: { en: "Master bot", it: "Bot maestro" },
+};
+
 const t = translator({
   card: { en: "{rank} of {suit}", it: "{rank} di {suit}" },
   the: { en: "the {card}", it: "il {card}" },
@@ -22,10 +28,13 @@ const t = translator({
   punti: { en: "{points} points", it: "{points} punti" },
   scala: { en: "a scala", it: "una scala" },
   tris: { en: "a tris", it: "un tris" },
-  easy: { en: "Easy bot", it: "Bot facile" },
-  medium: { en: "Medium bot", it: "Bot medio" },
-  master: { en: "Master bot", it: "Bot maestro" },
+  erased: { en: "(erased)", it: "(nome rimosso)" },
+  person: { en: "person", it: "persona" },
+  ...BOTS,
 });
+
+/** What the server has in place of a name that was erased. */
+export const ERASED = "(erased)";
 
 const LONGEST_NAME = 16;
 // A flag, or a character with all that is attached to it. Firefox 115 has no Intl.Segmenter.
@@ -52,6 +61,7 @@ export function valueName({ kind, points }) {
 
 /** A name fit for a sentence: short, and unable to reorder the words around it. @param {string} name */
 export function shortName(name) {
+  if (name === ERASED) return t("erased");
   const letters = [...(name.replace(/\p{Bidi_Control}/gu, "").match(LETTER) ?? [])];
   if (letters.length > LONGEST_NAME) letters.splice(LONGEST_NAME - 1, Infinity, "…");
   const short = letters.join("");
@@ -59,33 +69,59 @@ export function shortName(name) {
 }
 
 /**
- * Each name shortened, and a mark to put after it, which is a number if another looks the same.
- * @param {string[]} names
+ * Each name shortened, and a mark to put after it: a number if another looks the same, and a word
+ * if a person's looks like a bot's.
+ * @param {string[]} names @param {number} [botAt] the index of a real bot
  */
-export function toldApart(names) {
+export function toldApart(names, botAt) {
   const short = names.map(shortName);
-  const looks = short.map((name) =>
-    name
-      .normalize("NFKC")
-      .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, "")
-      .toLowerCase(),
-  );
+  const looks = short.map((name, index) => (index === botAt ? undefined : lookOf(name)));
   return short.map((name, index) => {
     const alike = [...looks.keys()].filter((other) => looks[other] === looks[index]);
-    return { name, mark: alike.length > 1 ? `\u00a0(${alike.indexOf(index) + 1})` : "" };
+    const marks = [
+      index !== botAt && soundsLikeBot(name) && t("person"),
+      alike.length > 1 && alike.indexOf(index) + 1,
+    ].filter(Boolean);
+    return { name, mark: marks.length > 0 ? `\u00a0(${marks.join("\u00a0")})` : "" };
   });
+}
+
+/** A person's name, where it stands alone. @param {string} fullName */
+export function personName(fullName) {
+  const [{ name, mark }] = toldApart([fullName]);
+  return name + mark;
+}
+
+/** @param {string} name */
+function lookOf(name) {
+  return name
+    .normalize("NFKC")
+    .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, "")
+    .toLowerCase();
+}
+
+/** @param {string} name */
+function soundsLikeBot(name) {
+  const botNames = Object.values(BOTS).flatMap((wording) => Object.values(wording));
+  const hasTheWord = /(^|\P{L})bot($|\P{L})/iu.test(name.normalize("NFKC"));
+  return hasTheWord || botNames.some((botName) => lookOf(name).includes(lookOf(botName)));
 }
 
 /** @param {View} view @param {number} seat */
 export function markedNameAt({ players, bot }, seat) {
   const names = players.map(({ name }, index) => (bot && index === 1 ? botName(bot) : name));
-  return toldApart(names)[seat] ?? { name: "", mark: "" };
+  return toldApart(names, bot ? 1 : undefined)[seat] ?? { name: "", mark: "" };
 }
 
 /** @param {View} view @param {number} seat */
 export function nameAt(view, seat) {
   const { name, mark } = markedNameAt(view, seat);
   return name + mark;
+}
+
+/** Changes with a seat's name or owner, which the version does not. @param {View} view */
+export function whoSits({ players, player_ids }) {
+  return JSON.stringify([players.map(({ name }) => name), player_ids]);
 }
 
 /** @param {NonNullable<View["bot"]>} level */

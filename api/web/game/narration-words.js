@@ -4,6 +4,14 @@ export const WORDS = {
   joinedYou: { en: "You sat down.", it: "Hai preso posto." },
   ready: { en: "{name} is ready.", it: "{name} ha chiesto le carte." },
   readyYou: { en: "You are ready.", it: "Hai chiesto le carte." },
+  absent: {
+    en: "{name} was away, so the server said ready.",
+    it: "{name} non c’era: le carte le ha chieste il server.",
+  },
+  absentYou: {
+    en: "You were away, so the server said ready.",
+    it: "Non c’eri: le carte le ha chieste il server.",
+  },
   draw: {
     en: "{name} drew {high} against {low}, and deals first.",
     it: "{name} ha alzato {high} contro {low}: il banco è suo.",
@@ -58,6 +66,15 @@ export const WORDS = {
     en: "The table was called off before the first deal.",
     it: "Il tavolo è stato annullato prima di dare le carte.",
   },
+  closedByHost: {
+    en: "Whoever runs this site closed the table.",
+    it: "Chi gestisce il sito ha chiuso il tavolo.",
+  },
+  closedByOrganiser: {
+    en: "The table was closed by the tournament’s organiser or the site.",
+    it: "Il tavolo è stato chiuso da chi organizza il torneo o gestisce il sito.",
+  },
+  nobodyWins: { en: "Nobody wins.", it: "Non ha vinto nessuno." },
   timeout: { en: "Time ran out.", it: "Tempo scaduto." },
   loses: { en: "{name} loses a life: {reason}.", it: "{name} ha perso una vita: {reason}." },
   losesYou: { en: "You lose a life: {reason}.", it: "Hai perso una vita: {reason}." },

@@ -1,7 +1,7 @@
 // Events as sentences, for the status line, the log and screen readers.
 
 import { translator } from "../shared/i18n.js";
-import { isCalledOff, isRealKnock, isTimeout } from "./history.js";
+import { isAbsentReady, isCalledOff, isRealKnock, isTimeout, wasClosed } from "./history.js";
 import { nameAt, theCards, valueName } from "./names.js";
 import { WORDS } from "./narration-words.js";
 
@@ -27,8 +27,9 @@ export function narrate(events, view) {
 /** @param {Event} event @param {View} view @returns {string} empty if there is nothing to add */
 function tell(event, view) {
   switch (event.type) {
-    case "joined":
     case "ready":
+      return did(view, event.seat, isAbsentReady(event) ? "absent" : "ready");
+    case "joined":
     case "keep":
     case "take":
     case "resign":
@@ -52,11 +53,18 @@ function tell(event, view) {
     case "life_gained":
       return did(view, event.seat, "gains");
     case "match_over":
+      if (wasClosed([event])) return closing(event.winner, view);
       if (isCalledOff(view)) return t("calledOff");
       return event.winner === null ? t("abandoned") : did(view, event.winner, "wins");
     default:
       return "";
   }
+}
+
+/** @param {number | null} winner @param {View} view */
+function closing(winner, view) {
+  const closed = t("tournament_id" in view ? "closedByOrganiser" : "closedByHost");
+  return `${closed} ${winner === null ? t("nobodyWins") : did(view, winner, "wins")}`;
 }
 
 /** @param {View} view @param {number} seat @param {Deed} deed @param {Record<string, string | number>} [values] */

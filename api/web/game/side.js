@@ -1,6 +1,7 @@
 import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
+import { botMark } from "./bot-mark.js";
 import { livesName } from "./house-rules.js";
 import { markedNameAt } from "./names.js";
 import { Row } from "./row.js";
@@ -50,6 +51,7 @@ export class Side {
     fill(
       this.#who,
       present && el("span", { class: "here", role: "img", "aria-label": t("here") }),
+      view.bot && seat === 1 && botMark(),
       el("b", { class: "name" }, el("span", {}, name), mark),
       present === false && el("i", { class: "away" }, t("away")),
       hearts(lives, view.rules.lives),

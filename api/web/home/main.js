@@ -1,17 +1,22 @@
 import { picturedHand } from "../game/card.js";
+import { installWorker } from "../people/push.js";
 import { goToSeat } from "../seats/links.js";
-import { explainSeating, offerName, takeName } from "../seats/name.js";
-import { byId, fill } from "../shared/dom.js";
+import { explainSeating, offerName, takeNameAsMine } from "../seats/name.js";
+import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
+import { siteUrl } from "../shared/http.js";
 import { inEachLanguage, translatePage, translator } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 import { Notice } from "../shared/notice.js";
 import { mountLobby } from "./lobby.js";
-import { mountMatches } from "./matches.js";
 import { mountNewTable } from "./new-table.js";
+import { Overview } from "./overview.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {(find: (name: string) => Promise<import("../shared/api.js").Seated>) => Promise<void>} SitDown */
 
+const t = translator(WORDS);
+const profile = el("a", { class: "tool", href: siteUrl("profile") }, icon("person"));
 const name = /** @type {HTMLInputElement} */ (byId("name"));
 const notice = new Notice();
 
@@ -20,7 +25,7 @@ async function sitDown(find) {
   if (document.body.ariaBusy === "true") return;
   document.body.ariaBusy = "true";
   try {
-    goToSeat(await find(takeName(name)));
+    goToSeat(await find(await takeNameAsMine(name)));
   } catch (error) {
     document.body.ariaBusy = "false";
     notice.show(explainSeating(error));
@@ -30,13 +35,15 @@ async function sitDown(find) {
 // The back button may bring the page back just as it was left.
 addEventListener("pageshow", () => document.body.removeAttribute("aria-busy"));
 
-mountHeader();
-translatePage(translator(WORDS));
+mountHeader(profile);
+translatePage(t);
 inEachLanguage(() => {
+  profile.ariaLabel = profile.title = t("profile");
   offerName(name);
   fill(byId("fan"), picturedHand(["Cd", "Rd", "Ad"]));
 });
 byId("notices").append(notice.element);
 mountNewTable(sitDown);
 mountLobby(sitDown);
-mountMatches(notice);
+new Overview(sitDown, notice);
+addEventListener("load", installWorker);

@@ -1,128 +1,90 @@
-import { isCalledOff } from "../game/history.js";
-import { botName, shortName } from "../game/names.js";
+import { botName, personName } from "../game/names.js";
 import { callOff } from "../seats/call-off.js";
 import { goToSeat, replayLink } from "../seats/links.js";
-import { forgetSeat, mySeats, rememberSeat } from "../seats/my-seats.js";
+import { dismiss, forgetSeat } from "../seats/my-seats.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { Problem, request } from "../shared/http.js";
-import { inEachLanguage, language, translator } from "../shared/i18n.js";
+import { language, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
-import { explain } from "../shared/problems.js";
-import { absorbTaps, oneAtATime } from "../shared/taps.js";
-import { entry } from "./entry.js";
+import { oneAtATime } from "../shared/taps.js";
+import { entry, redraw } from "./entry.js";
+import { idOf, isOver } from "./match-list.js";
 import { WORDS } from "./words.js";
 
-/** @import { MySeat } from "../seats/my-seats.js" */
+/** @import { Match, Matches } from "./match-list.js" */
+/** @import { Desk } from "./overview.js" */
 
 const t = translator(WORDS);
 
-const PAGE = 6;
 /** @type {Intl.DateTimeFormatOptions} */
 const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
-/** The matches played in this browser, the running ones first. @param {import("../shared/notice.js").Notice} notice */
-export function mountMatches(notice) {
-  let shown = PAGE;
-  const listed = () => mySeats().sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
-
-  function render() {
-    const seats = listed();
-    const count = (/** @type {string} */ kind) => seats.filter((s) => resultOf(s) === kind).length;
-    fill(
-      byId("tally"),
-      count("won") + count("lost") > 0 && t("tally", { won: count("won"), lost: count("lost") }),
-    );
-    if (seats.length === 0)
-      return fill(byId("matches"), el("p", { class: "faded" }, t("noMatches")));
-    fill(
-      byId("matches"),
-      el("ul", { class: "entries" }, ...seats.slice(0, shown).map((seat) => line(seat, remove))),
-      seats.length > shown && el("button", { class: "button", onclick: showOlder }, t("older")),
-    );
-  }
-  async function refreshShown() {
-    const unsettled = listed()
-      .slice(0, shown)
-      .filter((seat) => !isOver(seat) || seat.standing?.endedOnTime === undefined);
-    await Promise.all(unsettled.map(refresh));
-    render();
-  }
-  /** @param {MySeat} seat */
-  async function remove(seat) {
-    if (isOver(seat)) forgetSeat(seat);
-    else await callOff(seat).catch((error) => notice.show(explain(error)));
-    await refreshShown();
-    absorbTaps(); // the next line has moved under the finger
-  }
-  async function showOlder() {
-    shown += PAGE;
-    await refreshShown();
-    /** @type {HTMLElement | undefined} */ (
-      byId("matches").querySelectorAll(".entry")[shown - PAGE]
-    )?.focus();
-  }
-
-  inEachLanguage(render);
-  addEventListener("pageshow", refreshShown);
+/**
+ * The matches that do not need you now, the running ones first.
+ * @param {Matches} matches @param {number} shown @param {() => unknown} showOlder @param {Desk} desk
+ */
+export function showMatches({ urgent, others, more }, shown, showOlder, desk) {
+  const count = (/** @type {string} */ kind) => others.filter(({ state }) => state === kind).length;
+  const tally = { won: count("won"), lost: count("lost") };
+  fill(byId("tally"), tally.won + tally.lost > 0 && t(more ? "tallyOfLate" : "tally", tally));
+  const lines = others.slice(0, shown).map((match) => matchLine(match, desk));
+  redraw(
+    byId("matches"),
+    lines.length > 0
+      ? el("ul", { class: "entries" }, ...lines)
+      : el("p", { class: "faded" }, t(urgent.length > 0 ? "allAbove" : "noMatches")),
+    (others.length > shown || more) &&
+      el("button", { id: "older", class: "button", onclick: showOlder }, t("older")),
+  );
 }
 
-/** @param {MySeat} seat */
-async function refresh(seat) {
-  try {
-    const room = `rooms/${seat.room_id}`;
-    const view = await request("GET", room);
-    const isFinished = view.phase === "finished";
-    const last = isFinished ? await request("GET", `${room}/events?after=${view.version - 1}`) : {};
-    rememberSeat(seat, view, last.events);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    // Only a room that nobody joined is ever cleared. Any other may come back with its database.
-    const wasUnplayed = (seat.standing?.phase ?? "waiting") === "waiting";
-    if (error.code === "no_such_room" && wasUnplayed) forgetSeat(seat);
+/** @param {Match} match @param {Desk} desk */
+export function matchLine(match, desk) {
+  const { room_id, seat, token, state, bot, isUndealt } = match;
+  const held = { room_id, seat, token };
+  const id = `match-${idOf(match)}`;
+  const kind = kindOf(match);
+  const text = { title: titleOf(match), note: noteOf(match), mark: t(kind), kind, isBot: !!bot };
+  if (isOver(match) && kind !== "calledOff") {
+    return entry("a", { id, href: replayLink(room_id) }, text);
   }
-}
 
-/** @param {MySeat} seat */
-function isOver(seat) {
-  return resultOf(seat) !== "running";
-}
-
-/** @param {MySeat} seat */
-function resultOf({ seat, standing }) {
-  if (standing?.phase !== "finished") return "running";
-  if (standing.winner === null) return isCalledOff(standing) ? "calledOff" : "abandoned";
-  return standing.winner === seat ? "won" : "lost";
-}
-
-/** @param {MySeat} held */
-function outcomeOf({ seat, standing }) {
-  if (!standing || standing.names.length < 2 || isCalledOff(standing)) return undefined;
-  const { lives, winner, endedOnTime } = standing;
-  if (winner === null || lives.includes(0))
-    return t("livesLeft", { mine: lives[seat], theirs: lives[1 - seat] });
-  return endedOnTime === undefined ? undefined : t(endedOnTime ? "onTime" : "byResignation");
-}
-
-/** @param {MySeat} held @param {(seat: MySeat) => Promise<void>} remove */
-function line(held, remove) {
-  const { seat, standing, since, room_id } = held;
-  const kind = resultOf(held);
-  const opponent = standing?.bot ? botName(standing.bot) : standing?.names[1 - seat];
-  const day = new Date(since).toLocaleString(language(), WHEN);
-  const title = opponent
-    ? t("against", { name: shortName(opponent) })
-    : t(held.isRematch ? "rematchOffered" : "emptySeat");
-  const note = [day, outcomeOf(held)].filter(Boolean).join(" · ");
-  const text = { title, note, mark: t(kind), kind };
-  if (isOver(held) && kind !== "calledOff") return entry("a", { href: replayLink(room_id) }, text);
-
+  const remove = async () => {
+    if (kind !== "calledOff") return callOff(held);
+    forgetSeat(held);
+    dismiss(room_id);
+  };
   const label = t(kind === "calledOff" ? "remove" : "callOff");
-  const onclick = oneAtATime(() => remove(held));
-  const isUndealt = !opponent || standing?.hand_number === 0;
+  const onclick = oneAtATime(() => desk.change(remove));
   const cross = el(
     "button",
-    { class: "tool", "aria-label": label, title: label, onclick },
+    { id: `remove-${id}`, class: "tool", "aria-label": label, title: label, onclick },
     icon("close"),
   );
-  return entry("button", { onclick: () => goToSeat(held) }, text, isUndealt && cross);
+  const isRemovable = state === "waiting" || (isUndealt && state !== "your_turn");
+  return entry("button", { id, onclick: () => goToSeat(held) }, text, isRemovable && cross);
+}
+
+/** @param {Match} match */
+function kindOf({ state, bot, isUndealt }) {
+  if (state === "ended") return isUndealt ? "calledOff" : "abandoned";
+  if (state === "won" || state === "lost" || state === "waiting") return state;
+  if (bot) return "running";
+  return state === "their_turn" ? "theirTurn" : "yourTurn";
+}
+
+/** @param {Match} match */
+function titleOf({ state, opponent, bot, rematch_of }) {
+  if (!opponent) return t(rematch_of ? "rematchOffered" : "emptySeat");
+  const name = bot ? botName(bot) : personName(opponent.name);
+  if (state === "waiting") return t(rematch_of ? "rematchOfferedTo" : "challengeTo", { name });
+  return t("against", { name });
+}
+
+/** @param {Match} match */
+function noteOf({ seat, lives, changed_at, deadline, ending, isUndealt }) {
+  const date = (/** @type {number} */ ms) => new Date(ms).toLocaleString(language(), WHEN);
+  const hasScore = lives.length > 1 && !isUndealt;
+  const score = hasScore && t("livesLeft", { mine: lives[seat], theirs: lives[1 - seat] });
+  const when = deadline ? t("moveBy", { when: date(deadline) }) : date(changed_at * 1000);
+  return [when, ending ? t(ending) : score].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,6 @@
 import { HOUSE_RULES } from "../game/house-rules.js";
+import { takeSeat } from "../seats/joining.js";
 import { byId, el } from "../shared/dom.js";
-import { request } from "../shared/http.js";
 import { inEachLanguage, language } from "../shared/i18n.js";
 
 /** @import { HouseRule } from "../game/house-rules.js" */
@@ -13,15 +13,21 @@ export function mountNewTable(sitDown) {
     event.preventDefault();
     const chosen = new FormData(form);
     const bot = event.submitter?.getAttribute("value") ?? undefined;
-    const rules = Object.fromEntries(
-      HOUSE_RULES.map(([name, { values }]) => [
-        name,
-        values.find((value) => String(value) === chosen.get(name)) ?? values[0],
-      ]),
-    );
-    const room = { rules, bot, public: chosen.has("public") && !bot };
-    sitDown((name) => request("POST", "rooms", { json: { name, ...room } }));
+    const room = { rules: chosenRules(), bot, public: chosen.has("public") && !bot };
+    sitDown((name) => takeSeat("rooms", { name, ...room }));
   });
+}
+
+/** The house rules as the form has them. */
+export function chosenRules() {
+  const chosen = new FormData(/** @type {HTMLFormElement} */ (byId("new-table")));
+  const rules = Object.fromEntries(
+    HOUSE_RULES.map(([name, { values }]) => [
+      name,
+      values.find((value) => String(value) === chosen.get(name)) ?? values[0],
+    ]),
+  );
+  return /** @type {import("../shared/api.js").Rules} */ (rules);
 }
 
 /** @param {string} name @param {HouseRule<unknown>} rule */

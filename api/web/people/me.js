@@ -8,17 +8,22 @@ export const COOKIE = "cookie";
 
 /** @type {Promise<Me | null> | undefined} */
 let known;
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
 
 /**
  * Asks the server once a page, which also renews the cookie. Throws a Problem if no answer comes.
  * @returns {Promise<Me | null>} null if this browser is nobody yet
  */
 export function whoAmI() {
-  known ??= request("GET", "me", { token: COOKIE }).catch((error) => {
-    if (isNobody(error)) return null;
-    known = undefined;
-    throw error;
-  });
+  known ??= request("GET", "whoami", { token: COOKIE }).then(
+    ({ player }) => player,
+    (error) => {
+      if (isNobody(error)) return null;
+      known = undefined;
+      throw error;
+    },
+  );
   return known;
 }
 
@@ -33,26 +38,71 @@ export function whoAmINow() {
  * @param {string} name @returns {Promise<Me>}
  */
 export async function becomePlayer(name) {
-  const me = await whoAmI();
-  if (me?.name === name) return me;
+  const me = await ensurePlayer(name);
+  if (me.name === name) return me;
   try {
-    const { player_id, name: accepted } = await (me
-      ? request("PATCH", "me", { token: COOKIE, json: { name } })
-      : request("POST", "players", { token: COOKIE, json: { name, device: deviceLabel() } }));
-    known = Promise.resolve({ player_id, name: accepted });
-    return { player_id, name: accepted };
+    return remember(await request("PATCH", "me", { token: COOKIE, json: { name } }));
   } catch (error) {
-    const isOutdated = me
-      ? isNobody(error)
-      : error instanceof Problem && error.code === "signed_in";
-    if (!isOutdated || Boolean(await whoAmINow()) === Boolean(me)) throw error;
-    return becomePlayer(name);
+    if (!isNobody(error) || (await whoAmINow())) throw error;
+    return ensurePlayer(name);
   }
+}
+
+/**
+ * The present player, whatever their name, or else a new one of this name.
+ * @param {string} name @returns {Promise<Me>}
+ */
+export function ensurePlayer(name) {
+  return inTurn(async () => {
+    const me = await whoAmI();
+    if (me) return me;
+    try {
+      const json = { name, device: deviceLabel() };
+      return remember(await request("POST", "players", { token: COOKIE, json }));
+    } catch (error) {
+      const isSignedIn = error instanceof Problem && error.code === "signed_in";
+      const madeByAnotherTab = isSignedIn && (await whoAmINow());
+      if (madeByAnotherTab) return madeByAnotherTab;
+      throw error;
+    }
+  });
+}
+
+/** Keeps all of a reply but its key. @param {Me} reply */
+function remember({ player_id, name }) {
+  known = Promise.resolve({ player_id, name });
+  return { player_id, name };
+}
+
+/**
+ * Tabs that open together must not each make a player. Plain HTTP has no locks between tabs.
+ * @param {() => Promise<Me>} act @returns {Promise<Me>}
+ */
+function inTurn(act) {
+  const locked = async () => {
+    // A browser that stores nothing refuses the lock too.
+    const hasLocks = await navigator.locks?.query().catch(() => false);
+    return hasLocks ? navigator.locks.request("bussa.player", act) : act();
+  };
+  const turn = lastInLine.then(locked, locked);
+  lastInLine = turn;
+  return turn;
 }
 
 /** Whether a refusal says that this browser has no cookie that counts. @param {unknown} error */
 export function isNobody(error) {
   return error instanceof Problem && ["bad_token", "other_origin"].includes(error.code);
+}
+
+/** Safari before 18 has `navigator.cookieEnabled` true even where it blocks them. */
+export function keepsCookies() {
+  const probe = "bussa_probe=1; SameSite=Strict";
+  // biome-ignore-start lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store
+  document.cookie = probe;
+  const isKept = document.cookie.includes("bussa_probe=");
+  document.cookie = `${probe}; Max-Age=0`;
+  // biome-ignore-end lint/suspicious/noDocumentCookie: as above
+  return isKept;
 }
 
 /** Such as "Safari · iPhone", for the list of a player's devices. */

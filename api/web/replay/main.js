@@ -2,11 +2,12 @@ import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
 import { isCalledOff, markLastTurns } from "../game/history.js";
 import { nameAt } from "../game/names.js";
+import { whoAmI } from "../people/me.js";
 import { roomInAddress, tableLink } from "../seats/links.js";
-import { mySeats } from "../seats/my-seats.js";
+import { mySeats, ownSeat } from "../seats/my-seats.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
-import { Problem, request, siteUrl } from "../shared/http.js";
+import { ignoreProblem, Problem, request, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translatePage, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
 import { Report } from "./report.js";
@@ -18,9 +19,14 @@ import { WORDS } from "./words.js";
 const t = translator(WORDS);
 const roomId = roomInAddress();
 
-/** @param {Step[]} steps */
-function present(steps) {
-  const seat = mySeats(roomId)[0]?.seat ?? null;
+async function mySeat() {
+  const [held] = mySeats(roomId);
+  const me = !held && (await whoAmI());
+  return (me ? ownSeat(await request("GET", `rooms/${roomId}`), me) : held)?.seat;
+}
+
+/** @param {Step[]} steps @param {number | null} seat */
+function present(steps, seat) {
   const history = markLastTurns(steps.flatMap((step) => step.events));
   const untold = [...history];
   const ownSteps = steps.map(({ events, view }) => ({
@@ -65,4 +71,7 @@ function refuse(error) {
 
 mountHeader();
 translatePage(t);
-request("GET", `rooms/${roomId}/replay`).then(({ steps }) => present(steps), refuse);
+Promise.all([request("GET", `rooms/${roomId}/replay`), mySeat().catch(ignoreProblem)]).then(
+  ([{ steps }, seat]) => present(steps, seat ?? null),
+  refuse,
+);

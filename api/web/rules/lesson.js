@@ -1,7 +1,7 @@
 import { picturedHand } from "../game/card.js";
-import { livesName, rulesName, USUAL_RULES } from "../game/house-rules.js";
+import { isSlow, livesName, longTime, rulesName, USUAL_RULES } from "../game/house-rules.js";
 import { el } from "../shared/dom.js";
-import { translator } from "../shared/i18n.js";
+import { language, translator } from "../shared/i18n.js";
 import { WORDS } from "./words.js";
 
 const t = translator(WORDS);
@@ -44,6 +44,14 @@ export function lesson(heading, table) {
     el("p", { class: "faded" }, t("keys")),
     el(heading, {}, t("houseRules")),
     el("p", {}, table ? t("thisTable", { rules: rulesName(table) }) : t("houseRulesAre")),
-    turn_seconds !== null && el("p", {}, t("clock", { seconds: turn_seconds })),
+    turn_seconds !== null &&
+      el(
+        "p",
+        {},
+        t(table && isSlow(table) ? "slowClock" : "clock", {
+          seconds: turn_seconds,
+          time: longTime(turn_seconds)[language()],
+        }),
+      ),
   );
 }

@@ -69,6 +69,10 @@ export const WORDS = {
     en: "If nobody closes, the hundredth turn ends the hand.",
     it: "Se nessuno chiude, la mano finisce al centesimo turno.",
   },
+  slowClock: {
+    en: "You have {time} a turn, so you need not both be here. If you are away after a hand, the next is dealt without asking you. When your time runs out you keep your cards or knock, and the third time in a row you lose the match.",
+    it: "Hai {time} per turno, quindi non serve esserci insieme. Se a fine mano non ci sei, la successiva viene data senza aspettarti. Se il tempo scade tieni le carte o bussi, e alla terza volta di fila perdi la partita.",
+  },
   clock: {
     en: "You have {seconds} seconds a turn. When they run out you keep your cards or knock, and the third time in a row you lose the match.",
     it: "Hai {seconds} secondi per turno. Se scadono tieni le carte o bussi, e alla terza volta di fila perdi la partita.",

@@ -1,4 +1,5 @@
 // The ways to a table. A token travels only in a fragment, which never reaches the server.
+import { COOKIE } from "../people/me.js";
 import { siteUrl } from "../shared/http.js";
 import { inTab } from "../shared/storage.js";
 import { rememberSeat } from "./my-seats.js";
@@ -15,8 +16,9 @@ export const watchLink = (roomId) => `${tableLink(roomId)}#watch`;
 /** @param {string} roomId */
 export const replayLink = (roomId) => siteUrl(`replay/${roomId}`);
 
-/** @param {Seated} seat */
-export const seatLink = ({ room_id, token }) => `${tableLink(room_id)}#seat=${token}`;
+/** A seat that the cookie opens has no token to pass on. @param {Seated} seat */
+export const seatLink = ({ room_id, token }) =>
+  token === COOKIE ? tableLink(room_id) : `${tableLink(room_id)}#seat=${token}`;
 
 /** The room that this page's address names. */
 export function roomInAddress() {

@@ -1,10 +1,12 @@
-// The seats that this browser holds. Each has a key of its own, so tabs never overwrite each other.
-import { isCalledOff, isTimeout } from "../game/history.js";
+// The seat tokens that this browser holds. Each has a key of its own, so tabs never overwrite each other.
+import { isCalledOff } from "../game/history.js";
+import { COOKIE } from "../people/me.js";
 import { inBrowser } from "../shared/storage.js";
 
-/** @import { Event, Seated, View } from "../shared/api.js" */
-/** @typedef {{hand_number?: number, endedOnTime?: boolean}} Later what the first release did not keep */
-/** @typedef {Pick<View, "phase" | "winner" | "bot"> & {names: string[], lives: number[]} & Later} Standing */
+/** @import { Seated, View } from "../shared/api.js" */
+/** @typedef {{hand_number?: number, owners?: (string | null)[]}} Later what the first release did not keep */
+/** @typedef {{names?: string[]}} Earlier what is kept no longer, since a name can be erased */
+/** @typedef {Pick<View, "phase" | "winner" | "bot"> & {lives: number[]} & Later & Earlier} Standing */
 /** @typedef {Seated & {since: number, isRematch?: boolean, standing?: Standing}} MySeat */
 
 /** @param {Seated} seat */
@@ -20,15 +22,25 @@ export function mySeats(roomId) {
 }
 
 /**
- * @param {Seated} seat @param {View} [view] how its match stands
- * @param {Event[]} [events] the latest, which tell how it ended
+ * The seat that a player owns in a room, which the cookie opens.
+ * @param {View} view @param {import("../people/me.js").Me | null | undefined} me
+ * @returns {Seated | undefined}
  */
-export function rememberSeat(seat, view, events) {
+export function ownSeat({ room_id, player_ids }, me) {
+  const seat = me ? (player_ids?.indexOf(me.player_id) ?? -1) : -1;
+  return seat < 0 ? undefined : { room_id, seat, token: COOKIE };
+}
+
+/** @param {Seated} seat @param {View} [view] how its match stands */
+export function rememberSeat(seat, view) {
   const stored = inBrowser.read(keyOf(seat));
+  const token = seat.token === COOKIE ? stored?.token : seat.token;
+  if (!token) return;
   // A table that was called off stays only as news, for a player who had an opponent at it.
   if (view && isCalledOff(view) && (!stored || view.players.length < 2)) return forgetSeat(seat);
-  const known = { since: Date.now(), ...seat, ...stored, token: seat.token };
-  const news = view && { isRematch: Boolean(view.rematch_of), standing: standingOf(view, events) };
+  if (view && seat.seat === 1) inBrowser.remove(`join.${seat.room_id}`); // its reply has come
+  const known = { since: Date.now(), ...seat, ...stored, token };
+  const news = view && { isRematch: Boolean(view.rematch_of), standing: standingOf(view) };
   inBrowser.write(keyOf(seat), { ...known, ...news });
 }
 
@@ -37,15 +49,18 @@ export function forgetSeat(seat) {
   inBrowser.remove(keyOf(seat));
 }
 
-/** @param {View} view @param {Event[]} [events] @returns {Standing} */
-function standingOf({ phase, players, winner, bot, hand_number }, events) {
-  return {
-    phase,
-    names: players.map((player) => player.name),
-    lives: players.map((player) => player.lives),
-    winner,
-    bot,
-    hand_number,
-    endedOnTime: events?.some((event) => event.type === "resign" && isTimeout(event)),
-  };
+/** Keeps a table that was called off out of my matches. @param {string} roomId */
+export function dismiss(roomId) {
+  inBrowser.write(`dismissed.${roomId}`, true);
+}
+
+/** @param {string} roomId */
+export function isDismissed(roomId) {
+  return Boolean(inBrowser.read(`dismissed.${roomId}`));
+}
+
+/** @param {View} view @returns {Standing} */
+function standingOf({ phase, players, winner, bot, hand_number, player_ids }) {
+  const lives = players.map((player) => player.lives);
+  return { phase, lives, winner, bot, hand_number, owners: player_ids };
 }

@@ -1,27 +1,47 @@
-import { Problem } from "../shared/http.js";
+import { becomePlayer, whoAmI } from "../people/me.js";
+import { ignoreProblem, Problem } from "../shared/http.js";
 import { translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
 import { inBrowser } from "../shared/storage.js";
 
-const t = translator({
+const WORDS = {
   guest: { en: "Guest", it: "Ospite" },
   badName: {
     en: "A name takes 1 to 40 characters that can be seen. Try typing it again.",
     it: "Un nome ha da 1 a 40 caratteri visibili. Prova a riscriverlo.",
   },
-});
+};
+const t = translator(WORDS);
 
-/** Fills a name field with the name last used here. @param {HTMLInputElement} input */
+/**
+ * Fills a name field with the name last used here, and with the player's own once that is known.
+ * @param {HTMLInputElement} input
+ */
 export function offerName(input) {
-  input.value ||= inBrowser.read("name") ?? "";
+  input.defaultValue ||= inBrowser.read("name") ?? ""; // a default gives way to anything typed
   input.placeholder = t("guest");
+  whoAmI().then((me) => {
+    if (me) input.defaultValue = Object.values(WORDS.guest).includes(me.name) ? "" : me.name;
+  }, ignoreProblem);
+}
+
+/** The name in a field. @param {HTMLInputElement} input */
+export function nameIn(input) {
+  return input.value.replace(/\s+/g, " ").trim() || t("guest");
 }
 
 /** The name to play under, remembered for next time. @param {HTMLInputElement} input */
 export function takeName(input) {
-  const name = input.value.replace(/\s+/g, " ").trim();
-  inBrowser.write("name", name);
-  return name || t("guest");
+  inBrowser.write("name", input.value.replace(/\s+/g, " ").trim());
+  return nameIn(input);
+}
+
+/** The same, and a player who has typed a new name is renamed. @param {HTMLInputElement} input */
+export async function takeNameAsMine(input) {
+  const isTyped = input.value !== input.defaultValue;
+  const me = await whoAmI().catch(ignoreProblem);
+  if (!me) return takeName(input);
+  return isTyped ? (await becomePlayer(nameIn(input))).name : me.name;
 }
 
 /** A refusal to seat someone, where the name is all that was typed. @param {unknown} error */

@@ -1,7 +1,7 @@
-// The server cannot tell whose table is whose, and would seat a player against themselves.
+// The server cannot tell whose an anonymous table is, and would seat its host against themselves.
 import { areUsual } from "../game/house-rules.js";
 import { request } from "../shared/http.js";
-import { join } from "./joining.js";
+import { join, takeSeat } from "./joining.js";
 import { mySeats } from "./my-seats.js";
 
 /** @import { Listing, Seated } from "../shared/api.js" */
@@ -25,7 +25,7 @@ export function isStrangers(table) {
 export async function quickMatch(name) {
   const tables = await usualTables();
   const [mine] = tables.flatMap((table) => mySeats(table.room_id));
-  if (!mine) return request("POST", "lobby/quick-match", { json: { name } });
+  if (!mine) return takeSeat("lobby/quick-match", { name });
   const strangers = tables.find(isStrangers);
   return strangers ? join(strangers.room_id, name) : mine;
 }

@@ -18,6 +18,13 @@ export function mountHeader(...tools) {
   const wordmark = el("a", { class: "wordmark", href: siteUrl("") }, "Bussa");
   const switches = el("div", { class: "tools" }, languageSwitch(), themeSwitch(), ...tools);
   document.body.prepend(el("header", { class: "masthead" }, wordmark, switches));
+  // Notifications are in the language that this switch chooses, on whichever page.
+  if ("Notification" in window && Notification.permission === "granted") {
+    import("../people/push.js").then(
+      (push) => push.keepCurrent(),
+      () => {}, // the next page will see to it
+    );
+  }
 }
 
 function languageSwitch() {

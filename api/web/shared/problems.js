@@ -55,6 +55,34 @@ const WORDS = {
     en: "This match is damaged on the server, and cannot be opened. Tell whoever runs this site.",
     it: "Questa partita è danneggiata sul server e non si può aprire. Avvisa chi gestisce il sito.",
   },
+  own_table: {
+    en: "This is your own table, and you cannot take both seats.",
+    it: "Questo tavolo è tuo, e non puoi occupare entrambi i posti.",
+  },
+  cannot_challenge: {
+    en: "You cannot invite this player to a match now.",
+    it: "Ora non puoi invitare questa persona a giocare.",
+  },
+  other_origin: {
+    en: "The server does not recognise the address of this page. Tell whoever runs this site.",
+    it: "Il server non riconosce l’indirizzo di questa pagina. Avvisa chi gestisce il sito.",
+  },
+  signed_in: {
+    en: "This browser is already another player. Reload the page.",
+    it: "Questo browser è già di un altro giocatore. Ricarica la pagina.",
+  },
+  bad_code: {
+    en: "That code is mistyped, used or too old. Check it, or make a new one on your other device.",
+    it: "Il codice è sbagliato, già usato o scaduto. Controllalo, o creane uno nuovo sull’altro dispositivo.",
+  },
+  no_such_player: {
+    en: "There is no such player. They may have erased themselves.",
+    it: "Questo giocatore non esiste. Forse ha cancellato il suo profilo.",
+  },
+  too_many: {
+    en: "You have reached the limit for these. Remove one, and try again.",
+    it: "Hai raggiunto il limite. Togline uno e riprova.",
+  },
   unknown: { en: "Something went wrong. Try again.", it: "Qualcosa è andato storto. Riprova." },
 };
 const t = translator(WORDS);

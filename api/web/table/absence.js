@@ -1,6 +1,6 @@
 // Who is there, and what follows from that.
+import { isSlow } from "../game/house-rules.js";
 
-/** @import { View } from "../shared/api.js" */
 /** @import { Moment } from "./room.js" */
 
 /**
@@ -15,9 +15,10 @@ export function presentAt({ company, isMakerWaiting }) {
   );
 }
 
-/** Whether a player who leaves may soon lose for it. @param {View} view */
-export function isHurried(view) {
-  return view.rules.turn_seconds !== null || view.public || Boolean(view.rematch_of);
+/** Whether a player who leaves may soon lose for it. @param {Moment} moment */
+export function isHurried({ view, isAmongFriends }) {
+  if (view.rules.turn_seconds !== null) return !isSlow(view.rules);
+  return view.public || (Boolean(view.rematch_of) && !isAmongFriends);
 }
 
 /**
@@ -26,9 +27,10 @@ export function isHurried(view) {
  * there, and the guest only after the host.
  * @param {Moment} moment
  */
-export function isFirstDealDue({ view, company }) {
+export function isFirstDealDue(moment) {
+  const { view, company } = moment;
   if (view.seat === null || view.hand_number > 0 || !view.actions.includes("ready")) return false;
-  if (!isHurried(view)) return true;
+  if (!isHurried(moment)) return true;
   const isOtherReady = view.players[1 - view.seat].ready;
   return !document.hidden && (isOtherReady || (view.seat === 0 && company?.present[1] === true));
 }
@@ -39,4 +41,13 @@ export function awaitedForDeal({ view, company, isStalled }) {
   const unready = [0, 1].filter((seat) => seat !== view.seat && !view.players[seat].ready);
   const absent = unready.find((seat) => company?.present[seat] === false);
   return absent ?? (isStalled ? unready[0] : undefined);
+}
+
+/** Whether the match waits for a person who may be a long time coming. @param {Moment} moment */
+export function isLongWait(moment) {
+  const { view, company } = moment;
+  if (view.seat === null || view.bot || view.phase === "finished") return false;
+  if (view.hand_number === 0) return awaitedForDeal(moment) !== undefined;
+  const isAwaited = view.actions.some((action) => action !== "resign");
+  return !isAwaited && (isSlow(view.rules) || company?.present[1 - view.seat] === false);
 }

@@ -8,3 +8,7 @@ export function announce(text) {
   if (text) log.append(el("p", {}, text));
   if (log.childElementCount > KEPT) log.firstElementChild?.remove();
 }
+
+export function clearAnnouncements() {
+  byId("announcements").replaceChildren();
+}

@@ -1,4 +1,11 @@
+import { translator } from "../shared/i18n.js";
+
 /** @import { View } from "../shared/api.js" */
+
+const t = translator({
+  days: { en: "{days} d {hours} h", it: "{days} g {hours} h" },
+  hours: { en: "{hours} h", it: "{hours} h" },
+});
 
 const SHORT_SECONDS = 10;
 
@@ -32,11 +39,19 @@ export class Clock {
 
   #tick() {
     const left = Math.max(0, Math.ceil(((this.#deadline ?? 0) - performance.now()) / 1000));
-    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const time = reading(left);
     this.#board.sides.forEach(({ clock }, seat) => {
       const text = this.#deadline && this.#awaited.includes(seat) ? time : "";
       if (clock.textContent !== text) clock.textContent = text;
       clock.classList.toggle("short", left <= SHORT_SECONDS);
     });
   }
+}
+
+/** Never more than is left. @param {number} seconds */
+function reading(seconds) {
+  const hours = Math.floor(seconds / 3600);
+  if (hours > 24) return t("days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours > 0) return t("hours", { hours });
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,3 +1,4 @@
+import { whoSits } from "../game/names.js";
 import { ignoreProblem, Problem, request } from "../shared/http.js";
 import { randomHex } from "../shared/random.js";
 import { RoomSocket } from "./socket.js";
@@ -27,6 +28,8 @@ const AFTER_REFUSAL_MS = 3_000;
 export class Connection {
   /** Moves not yet answered, by id. @type {Map<string, {move: Move, settle: (refusal?: Problem) => void}>} */
   #unanswered = new Map();
+  /** @type {View | undefined} */
+  #view;
   #version = 0;
   #versionAtHello = 0;
   #isPolling = false;
@@ -47,6 +50,7 @@ export class Connection {
         this.#versionAtHello = this.#version;
         return { token, after: this.#version };
       },
+      isAttended: () => this.#isAttended,
       frame: (frame, isFirst) => (isFirst ? this.#greeted(frame) : this.#hear(frame)),
       down: (wasUp, reason) => {
         if (reason === "history_lost") return this.#startAgain();
@@ -82,6 +86,12 @@ export class Connection {
     else this.#ask("POST", "/phrases", { json: { phrase } }).catch(this.#listener.refused);
   }
 
+  /** A hidden page is owed notifications. A public table's host stays, to keep it in the lobby. */
+  get #isAttended() {
+    const isListed = this.#view?.phase === "waiting" && this.#view.public;
+    return !document.hidden || isListed || !this.#token;
+  }
+
   /** @param {any} frame the answer to hello */
   #greeted(frame) {
     if (frame.type === "error") return this.#giveUpSocket(new Problem(frame));
@@ -106,6 +116,7 @@ export class Connection {
     this.#unanswered.get(ack ?? "")?.settle();
     if (view.version < seen) return;
     this.#version = view.version;
+    this.#view = view;
     this.#listener.update({ events: events.filter(({ version }) => version > seen), view });
   }
 
@@ -172,7 +183,7 @@ export class Connection {
       settle(reply instanceof Problem ? reply : undefined);
     }
     await this.#catchUp();
-    const company = await (this.#token
+    const company = await (this.#token && this.#isAttended
       ? this.#ask("POST", "/presence")
       : this.#ask("GET", "/company"));
     if (!this.#needsPolling) return;
@@ -193,7 +204,8 @@ export class Connection {
       events.push(...page.events);
       more = page.more;
     }
-    if (view.version > this.#version) {
+    const isRenamed = this.#view && whoSits(view) !== whoSits(this.#view);
+    if (view.version > this.#version || isRenamed) {
       this.#update({ events: events.filter(({ version }) => version <= view.version), view });
     } else if (view.version === this.#version) this.#listener.clock(view.seconds_left);
   }

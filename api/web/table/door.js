@@ -1,8 +1,9 @@
 // Works out who has come and to which match, and asks only when it must. Looking takes no seat.
 import { isCalledOff } from "../game/history.js";
+import { COOKIE, whoAmI } from "../people/me.js";
 import { seatOfLostReply } from "../seats/joining.js";
 import { keepInTab, pointTabAt, tokenOfTab } from "../seats/links.js";
-import { mySeats, rememberSeat } from "../seats/my-seats.js";
+import { mySeats, ownSeat, rememberSeat } from "../seats/my-seats.js";
 import { el, fill } from "../shared/dom.js";
 import { ignoreProblem, Problem, request, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
@@ -29,7 +30,8 @@ const t = translator({
 export async function enter(roomId, scene, onView) {
   const token = tokenOfTab(roomId);
   keepInTab(token);
-  const view = await look(roomId, token ?? undefined, scene);
+  whoAmI().catch(ignoreProblem); // asked now, so that it costs no round trip of its own
+  const view = await look(roomId, token && token !== COOKIE ? token : undefined, scene);
   onView(view);
   const seat = await findSeat(view, token, scene);
   keepInTab(seat?.token ?? null);
@@ -50,11 +52,23 @@ async function findSeat(view, token, scene) {
   if (token === null) return null;
   if (token && view.seat !== null) return { room_id, seat: view.seat, token };
 
-  const mine = mySeats(room_id).filter((seat) => seat.token !== token);
-  const isFree = view.phase === "waiting" && !view.rematch_of;
+  const me = view.player_ids || view.invited ? await patiently(whoAmI, scene) : null;
+  const own = ownSeat(view, me);
+  if (own && token === COOKIE) return own;
+  const held = mySeats(room_id).filter((seat) => seat.token !== token);
+  /** @type {Seated[]} */
+  const mine = own && !held.some(({ seat }) => seat === own.seat) ? [own, ...held] : held;
+
+  const isOpen = view.phase === "waiting" && !view.rematch_of;
+  const isFree = isOpen && !view.invited;
   if (!isFree && mine.length === 1) return mine[0];
-  if (!isFree && mine.length === 0 && !token) return seatOfLostReply(room_id);
-  const refusal = token ? new Problem({ code: "bad_token" }) : undefined;
+  if (isOpen && view.invited) {
+    const { answerChallenge } = await import("./challenged.js").catch(() => offerReload(scene));
+    return answerChallenge(scene, view, me?.player_id === view.invited);
+  }
+  const isMisfit = Boolean(token) && token !== COOKIE && !own;
+  if (!isFree && mine.length === 0 && !isMisfit) return seatOfLostReply(room_id);
+  const refusal = isMisfit ? new Problem({ code: "bad_token" }) : undefined;
   return askWhichSeat(scene, view, { mine, isFree, refusal });
 }
 
@@ -74,21 +88,35 @@ async function nextRoom(view, seat) {
 }
 
 /**
- * The view, as a spectator if the token does not fit. Waits out an outage.
+ * The view, as a spectator if the token does not fit.
  * @param {string} roomId @param {string | undefined} token @param {HTMLElement} scene
  * @returns {Promise<View>}
  */
-async function look(roomId, token, scene) {
+function look(roomId, token, scene) {
+  const watch = () => request("GET", `rooms/${roomId}`);
+  if (!token || !/^[!-~]+$/.test(token)) return patiently(watch, scene);
+  const sit = () =>
+    request("GET", `rooms/${roomId}`, { token }).catch((error) => {
+      if (error.code !== "bad_token") throw error;
+      return watch();
+    });
+  return patiently(sit, scene);
+}
+
+/**
+ * Waits out an outage. Any other refusal ends the visit.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask @param {HTMLElement} scene @returns {Promise<Answer>}
+ */
+async function patiently(ask, scene) {
   try {
-    if (token && !/^[!-~]+$/.test(token)) throw new Problem({ code: "bad_token" });
-    return await request("GET", `rooms/${roomId}`, { token });
+    return await ask();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (error.code === "bad_token") return look(roomId, undefined, scene);
     if (!error.isPassing) return turnAway(error, scene);
     fill(scene, el("p", { class: "panel doorway", role: "alert" }, t("retrying")));
     await new Promise((resolve) => setTimeout(resolve, 2000));
-    return look(roomId, token, scene);
+    return patiently(ask, scene);
   }
 }
 
@@ -102,7 +130,10 @@ function turnAway(problem, scene) {
   return new Promise(() => {});
 }
 
-/** A browser does not fetch a failed module again until the page is reloaded. @param {HTMLElement} scene */
+/**
+ * A browser does not fetch a failed module again until the page is reloaded.
+ * @param {HTMLElement} scene @returns {Promise<never>}
+ */
 export function offerReload(scene) {
   inEachLanguage(() => {
     const onclick = () => location.reload();
@@ -110,4 +141,5 @@ export function offerReload(scene) {
     const why = el("p", { role: "alert" }, explain(new Problem({ code: "offline" })));
     fill(scene, el("div", { class: "panel stack doorway" }, why, retry));
   });
+  return new Promise(() => {});
 }

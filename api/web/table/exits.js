@@ -1,8 +1,9 @@
 // The ways out of a table that has had no deal. Each calls it off first, so none is left behind.
 import { callOff } from "../seats/call-off.js";
+import { takeSeat } from "../seats/joining.js";
 import { goToSeat, leaveFor, switchTable } from "../seats/links.js";
 import { quickMatch } from "../seats/quick-match.js";
-import { request, siteUrl } from "../shared/http.js";
+import { siteUrl } from "../shared/http.js";
 import { translator } from "../shared/i18n.js";
 
 /** @import { Seated, View } from "../shared/api.js" */
@@ -10,21 +11,23 @@ import { translator } from "../shared/i18n.js";
 const t = translator({
   callOff: { en: "Call off", it: "Annulla il tavolo" },
   withdraw: { en: "Withdraw the offer", it: "Ritira la proposta" },
+  takeBack: { en: "Withdraw the challenge", it: "Ritira la sfida" },
   bot: { en: "Play a bot instead", it: "Gioca con un bot" },
   another: { en: "Find another player", it: "Cerca un altro avversario" },
 });
 
 /** @param {View} view @param {Seated} seat */
-export function exitsFrom({ players, rules, rematch_of, phase }, seat) {
+export function exitsFrom({ players, rules, rematch_of, phase, invited }, seat) {
   const { name } = players[seat.seat];
   /** @param {string} label @param {() => Promise<unknown>} go */
   const exit = (label, go) => ({ label, act: () => callOff(seat).then(() => unseen(go)) });
   const botRoom = { name, rules, bot: "medium" };
+  const withdrawal = rematch_of ? "withdraw" : invited && "takeBack";
   return {
-    callOff: exit(t(rematch_of && phase === "waiting" ? "withdraw" : "callOff"), () =>
+    callOff: exit(t((phase === "waiting" && withdrawal) || "callOff"), () =>
       rematch_of ? switchTable(rematch_of) : leaveFor(siteUrl("")),
     ),
-    bot: exit(t("bot"), () => request("POST", "rooms", { json: botRoom }).then(goToSeat)),
+    bot: exit(t("bot"), () => takeSeat("rooms", botRoom).then(goToSeat)),
     another: exit(t("another"), () => quickMatch(name).then(goToSeat)),
   };
 }

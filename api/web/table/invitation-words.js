@@ -20,6 +20,25 @@ export const WORDS = {
     en: "{name} has left the table. This link brings them back.",
     it: "{name} ha lasciato il tavolo. Con questo link può tornare.",
   },
+  challenge: { en: "Challenge sent", it: "Sfida inviata" },
+  challenged: { en: "You have challenged {name}", it: "Hai sfidato {name}" },
+  waits: {
+    en: "It waits on their home page for 14 days. You need not stay here.",
+    it: "La troverà nella sua pagina iniziale per 14 giorni. Non serve che resti qui.",
+  },
+  notThereWaits: {
+    en: "{name} has left the table. The offer waits on their home page for 14 days.",
+    it: "{name} ha lasciato il tavolo. Troverà la proposta nella sua pagina iniziale per 14 giorni.",
+  },
+  kept: {
+    en: "The other seat is kept for the player who was challenged.",
+    it: "L’altro posto è riservato a chi ha ricevuto la sfida.",
+  },
+  matches: { en: "My matches", it: "Le mie partite" },
+  challengeCalledOff: {
+    en: "The challenge was declined or withdrawn",
+    it: "La sfida è stata rifiutata o ritirata",
+  },
   back: { en: "Back to the last match", it: "Torna alla partita finita" },
   calledOff: { en: "This table was called off", it: "Questo tavolo è stato annullato" },
   rematchCalledOff: { en: "The rematch was called off", it: "La rivincita è stata annullata" },

@@ -1,22 +1,26 @@
 // The panels that stand in for the table while its second seat is empty, or once it is called off.
-import { isCalledOff } from "../game/history.js";
+import { isCalledOff, wasClosed } from "../game/history.js";
 import { rulesName } from "../game/house-rules.js";
-import { nameAt } from "../game/names.js";
+import { nameAt, personName, whoSits } from "../game/names.js";
+import { narrate } from "../game/narration.js";
+import { myMatches } from "../people/lists.js";
 import { goToSeat, keepInTab, switchTable, tableLink } from "../seats/links.js";
 import { quickMatch } from "../seats/quick-match.js";
 import { actionButton } from "../shared/action-button.js";
 import { el, fill } from "../shared/dom.js";
 import { ignoreProblem, request, siteUrl } from "../shared/http.js";
 import { language, translator } from "../shared/i18n.js";
+import { sharing } from "../shared/sharing.js";
 import { exitsFrom } from "./exits.js";
 import { WORDS } from "./invitation-words.js";
 import { lookAgain } from "./pairing.js";
+import { Reminders } from "./reminders.js";
 import { repeatWhile } from "./repeat.js";
 import { scoreOf } from "./score.js";
 import { seatElsewhere } from "./seat-elsewhere.js";
-import { sharing } from "./sharing.js";
 
 /** @import { Company, Seated, View } from "../shared/api.js" */
+/** @import { Moment } from "./room.js" */
 
 const t = translator(WORDS);
 
@@ -25,8 +29,11 @@ export class Invitation {
   #refusal = el("p", { class: "error", role: "alert" });
   #score = el("p", { class: "score" });
   #opponent = el("p", { class: "waiting", role: "status" });
-  /** @type {View | undefined} */
-  #view;
+  #reminders = new Reminders();
+  /** @type {Moment | undefined} */
+  #moment;
+  /** The name of whoever is challenged. @type {string | undefined} */
+  #challenged;
   /** The match that this is an offer to play again. @type {{view: View, isOpponentThere: boolean} | undefined} */
   #before;
   #shown = "";
@@ -37,19 +44,23 @@ export class Invitation {
     this.#seat = seat;
   }
 
-  /** @param {View} view */
-  show(view) {
-    const shown = `${view.phase} ${language()}`;
+  /** @param {Moment} moment */
+  show(moment) {
+    const { view, isOwner } = moment;
+    const isFirst = !this.#moment;
+    this.#moment = moment;
+    const awaited = this.#challenged && personName(this.#challenged);
+    this.#reminders.show({ view, isOwner, awaited });
+    const shown = `${view.phase} ${whoSits(view)} ${awaited} ${language()}`;
     if (shown === this.#shown) return;
-    const isFirst = !this.#view;
-    [this.#shown, this.#view] = [shown, view];
-    fill(this.element, ...this.#parts(view), this.#refusal);
+    this.#shown = shown;
+    fill(this.element, ...this.#parts(moment, awaited), this.#refusal);
     if (isFirst && this.#seat && view.phase === "waiting") this.#watch(view, this.#seat);
   }
 
-  /** @param {View} view */
-  #parts(view) {
-    if (isCalledOff(view)) return this.#calledOff(view);
+  /** @param {Moment} moment @param {string | undefined} name of whoever is challenged */
+  #parts({ view, history }, name) {
+    if (isCalledOff(view)) return this.#calledOff(view, history);
     const rules = el("p", { class: "faded" }, rulesName(view.rules));
     if (!this.#seat) return this.#watching(view, rules);
     const exits = exitsFrom(view, this.#seat);
@@ -58,14 +69,25 @@ export class Invitation {
     if (view.rematch_of) {
       this.#showBefore();
       const ways = el("div", { class: "row" }, callOff, this.#wayBack(view.rematch_of));
-      return [el("h2", {}, t("rematch")), this.#score, this.#opponent, sharing(link), ways];
+      const news = [el("h2", {}, t("rematch")), this.#score, this.#opponent];
+      return [...news, sharing(link), ways, this.#reminders.element];
+    }
+    if (view.invited) {
+      const home = el("a", { class: "button", href: siteUrl("") }, t("matches"));
+      return [
+        el("h2", {}, name ? t("challenged", { name }) : t("challenge")),
+        rules,
+        el("p", { class: "waiting" }, t("waits")),
+        this.#reminders.element,
+        el("div", { class: "row" }, callOff, home),
+      ];
     }
     return [
       el("h2", {}, t(view.public ? "listed" : "invite")),
       el("p", { class: "waiting" }, t(view.public ? "listedMeans" : "inviteMeans")),
       sharing(link),
       el("div", { class: "row" }, view.public && this.#button(exits.bot), callOff),
-      rules,
+      el("div", { class: "row footnotes" }, rules, this.#reminders.element),
     ];
   }
 
@@ -78,18 +100,23 @@ export class Invitation {
     return [
       el("h2", {}, t("watching", { name: nameAt(view, 0) })),
       rules,
-      this.#button({ label: t("sit"), act }, "button primary"),
+      view.invited
+        ? el("p", { class: "waiting" }, t("kept"))
+        : this.#button({ label: t("sit"), act }, "button primary"),
       seatElsewhere(),
     ];
   }
 
-  /** @param {View} view */
-  #calledOff({ rematch_of, players, public: isPublic }) {
+  /** @param {View} view @param {Moment["history"]} history */
+  #calledOff(view, history) {
+    const { rematch_of, players, invited, public: isPublic } = view;
+    const table = invited && players.length < 2 ? "challengeCalledOff" : "calledOff";
+    const means = wasClosed(history) ? narrate(history.slice(-1), view) : t("calledOffMeans");
     const name = this.#seat && players[this.#seat.seat].name;
     const again = name && { label: t("quickMatch"), act: () => quickMatch(name).then(goToSeat) };
     return [
-      el("h2", { role: "alert" }, t(rematch_of ? "rematchCalledOff" : "calledOff")),
-      el("p", { class: "waiting" }, t("calledOffMeans")),
+      el("h2", { role: "alert" }, t(rematch_of ? "rematchCalledOff" : table)),
+      el("p", { class: "waiting" }, means),
       rematch_of && this.#wayBack(rematch_of),
       isPublic && again && this.#button(again, "button primary"),
       el("a", { class: "button", href: siteUrl("") }, t("home")),
@@ -108,19 +135,28 @@ export class Invitation {
 
   /** @param {View} view @param {Seated} seat */
   #watch(view, seat) {
-    const isWaiting = () => this.element.isConnected && this.#view?.phase === "waiting";
+    const isWaiting = () => this.element.isConnected && this.#moment?.view.phase === "waiting";
     const { rematch_of } = view;
     if (view.quick_match) lookAgain(view.room_id, isWaiting, exitsFrom(view, seat).another.act);
+    if (view.invited && !rematch_of) this.#findChallenged(view.room_id).catch(ignoreProblem);
     if (!rematch_of) return;
     this.#lookBack(rematch_of).catch(ignoreProblem);
     repeatWhile(isWaiting, () => this.#lookBack(rematch_of));
   }
 
   /** @param {string} roomId */
+  async #findChallenged(roomId) {
+    const isThis = (/** @type {{room_id: string}} */ match) => match.room_id === roomId;
+    const { items } = await myMatches((matches) => matches.some(isThis));
+    this.#challenged = items.find(isThis)?.opponent?.name;
+    if (this.#moment) this.show(this.#moment);
+  }
+
+  /** @param {string} roomId */
   async #lookBack(roomId) {
     /** @type {[View, Company]} */
     const [view, { rematch, present }] = await Promise.all([
-      this.#before?.view ?? request("GET", `rooms/${roomId}`),
+      request("GET", `rooms/${roomId}`),
       request("GET", `rooms/${roomId}/company`),
     ]);
     if (!rematch || rematch.accepted) return;
@@ -133,7 +169,8 @@ export class Invitation {
     if (!this.#before) return;
     const { view, isOpponentThere } = this.#before;
     const name = nameAt(view, view.seat === 0 ? 1 : 0);
-    const news = t(isOpponentThere ? "asked" : "notThere", { name });
+    const away = this.#moment?.view.invited ? "notThereWaits" : "notThere";
+    const news = t(isOpponentThere ? "asked" : away, { name });
     this.#score.textContent = scoreOf(view);
     if (this.#opponent.textContent !== news) this.#opponent.textContent = news;
   }

@@ -1,9 +1,11 @@
+import { deviceLink } from "../people/device-link.js";
+import { COOKIE } from "../people/me.js";
 import { seatLink, watchLink } from "../seats/links.js";
 import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
+import { sharing } from "../shared/sharing.js";
 import { openSheet } from "../shared/sheet.js";
 import { notes } from "./notepad.js";
-import { sharing } from "./sharing.js";
 
 const t = translator({
   title: { en: "This table", it: "Questo tavolo" },
@@ -12,6 +14,7 @@ const t = translator({
     en: "Spectators see only what both players see.",
     it: "Gli spettatori vedono solo ciò che vedono entrambi i giocatori.",
   },
+  device: { en: "Add a device", it: "Aggiungi un dispositivo" },
   move: { en: "Move my seat to another device", it: "Porta il mio posto su un altro dispositivo" },
   moveMeans: {
     en: "Keep this link to yourself: whoever opens it sees your cards and plays as you.",
@@ -25,17 +28,23 @@ export const menuName = () => t("title");
 export function openMenu(moment, seat) {
   openSheet(
     t("title"),
-    folded(t("watch"), t("watchMeans"), () => sharing(watchLink(moment.view.room_id))),
-    seat && folded(t("move"), t("moveMeans"), () => sharing(seatLink(seat))),
+    folded(t("watch"), () => [note(t("watchMeans")), sharing(watchLink(moment.view.room_id))]),
+    moment.isOwner && folded(t("device"), () => [deviceLink()]),
+    seat &&
+      seat.token !== COOKIE &&
+      folded(t("move"), () => [note(t("moveMeans")), sharing(seatLink(seat))]),
     ...notes(moment),
   );
 }
 
-/** A part that is made only when it is opened. @param {string} title @param {string} note @param {() => Node} make */
-function folded(title, note, make) {
+/** @param {string} text */
+const note = (text) => el("p", { class: "faded" }, text);
+
+/** A part that is made only when it is opened. @param {string} title @param {() => Node[]} make */
+function folded(title, make) {
   const body = el("div", { class: "stack" });
   const details = el("details", { class: "folded" }, el("summary", {}, title), body);
-  const open = () => fill(body, el("p", { class: "faded" }, note), make());
+  const open = () => fill(body, ...make());
   details.addEventListener("toggle", open, { once: true });
   return details;
 }

@@ -1,6 +1,7 @@
 import { seal } from "../fairness/seal.js";
 import { splitIntoHands } from "../game/history.js";
 import { rulesName } from "../game/house-rules.js";
+import { whoSits } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { el, fill } from "../shared/dom.js";
 import { language, translator } from "../shared/i18n.js";
@@ -22,7 +23,7 @@ export class Notepad {
 
   /** @param {Moment} moment */
   show(moment) {
-    const state = `${moment.view.version} ${language()}`;
+    const state = `${moment.view.version} ${whoSits(moment.view)} ${language()}`;
     if (state === this.#written) return;
     this.#written = state;
     const hadFocus = this.element.contains(document.activeElement);
@@ -33,14 +34,18 @@ export class Notepad {
   }
 }
 
+/** A list item for each event worth telling. @param {Event[]} events @param {Moment["view"]} view */
+export function linesFor(events, view) {
+  return events.flatMap((event) => {
+    const text = !UNTOLD.includes(event.type) && narrate([event], view);
+    return text ? [el("li", { class: event.type }, text)] : [];
+  });
+}
+
 /** @param {Moment} moment */
 export function notes({ view, history, audits }) {
-  const line = (/** @type {Event} */ event) => {
-    const text = !UNTOLD.includes(event.type) && narrate([event], view);
-    return text ? el("li", { class: event.type }, text) : undefined;
-  };
   const hands = splitIntoHands(history).map((hand, index) => {
-    const lines = hand.map(line).filter(Boolean);
+    const lines = linesFor(hand, view);
     if (lines.length === 0) return undefined;
     return el(
       "div",

@@ -7,6 +7,10 @@ import { explain } from "../shared/problems.js";
 const t = translator({
   offline: { en: "Connection lost. Reconnecting…", it: "Connessione persa. Mi ricollego…" },
   busy: { en: "The server is busy. Trying again…", it: "Il server è occupato. Riprovo…" },
+  signedOut: {
+    en: "This device no longer has this seat: it was signed out, or the player was erased.",
+    it: "Questo dispositivo non ha più il posto: è stato scollegato, o il giocatore è stato cancellato.",
+  },
   home: { en: "Home", it: "Esci" },
   historyLost: {
     en: "The server lost the last moves. This is the table as it now stands.",
@@ -28,7 +32,8 @@ export class Notices {
     if (!trouble) return this.#trouble.clear();
     if (!trouble.isPassing) {
       const action = el("a", { class: "button", href: siteUrl("") }, t("home"));
-      return this.#trouble.show(explain(trouble), { action, seconds: Infinity });
+      const why = trouble.code === "bad_token" ? t("signedOut") : explain(trouble);
+      return this.#trouble.show(why, { action, seconds: Infinity });
     }
     const text = t(trouble.code === "offline" ? "offline" : "busy");
     if (this.#trouble.element.textContent !== text) this.#trouble.show(text, { seconds: Infinity });

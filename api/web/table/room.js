@@ -1,11 +1,14 @@
 import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
 import { handOnTable, markLastTurns, showdownOf } from "../game/history.js";
+import { COOKIE, whoAmI, whoAmINow } from "../people/me.js";
+import { adopt } from "../seats/adoption.js";
 import { switchTable } from "../seats/links.js";
-import { rememberSeat } from "../seats/my-seats.js";
-import { Problem, request } from "../shared/http.js";
+import { forgetSeat, ownSeat, rememberSeat } from "../seats/my-seats.js";
+import { ignoreProblem, Problem, request } from "../shared/http.js";
 import { inTab } from "../shared/storage.js";
 import { isFirstDealDue } from "./absence.js";
+import { Bookmark } from "./bookmark.js";
 import { ClaimCountdown } from "./claim.js";
 import { Connection } from "./connection.js";
 import { repeatWhile } from "./repeat.js";
@@ -20,10 +23,13 @@ import { Selection } from "./selection.js";
  * @property {View} view
  * @property {Event[]} history the whole match
  * @property {Event[]} hand the part of it that lies on the table
+ * @property {Event[]} missed the part of it that the player has only now come back to
  * @property {Audit[]} audits
  * @property {Selection} selection
  * @property {Company} [company]
  * @property {boolean} isBusy whether a move is on its way
+ * @property {boolean} [isOwner] whether the seat belongs to this browser's player
+ * @property {boolean} [isAmongFriends] whether a rematch allows days before the win can be claimed
  * @property {boolean} [isShowingDown] whether the cards are still being turned over
  * @property {boolean} [isStalled] whether the first deal is taking longer than two pages need
  * @property {boolean} [isMakerWaiting] whether whoever offers a rematch has its room open
@@ -32,6 +38,7 @@ import { Selection } from "./selection.js";
 
 const SHOWDOWN_MS = 900;
 const STALL_MS = 2000;
+const DAY = 86_400;
 
 /** One visit to a room: takes in what the server says and what the player does. */
 export class Room {
@@ -40,6 +47,7 @@ export class Room {
   #claim = new ClaimCountdown((claim) => (claim || this.#now?.claim) && this.#change({ claim }));
   #roomId;
   #witness;
+  #bookmark;
   #scene;
   #connection;
 
@@ -48,13 +56,17 @@ export class Room {
     this.seat = seat;
     this.#roomId = roomId;
     this.#witness = new Witness(roomId, seat?.seat ?? null);
+    this.#bookmark = new Bookmark(seat);
     this.#scene = new Scene(this, tools);
     this.#connection = new Connection(roomId, seat?.token, {
       update: (update) => this.#update(update),
       clock: (secondsLeft) => this.#scene.clock.restart(secondsLeft),
       company: (company) => this.#meet(company),
       said: (speaker, phrase) => this.#scene.showPhrase(speaker, phrase),
-      trouble: (trouble) => this.#scene.notices.showTrouble(trouble),
+      trouble: (trouble) =>
+        trouble?.code === "bad_token"
+          ? this.#loseToken(trouble)
+          : this.#scene.notices.showTrouble(trouble),
       refused: (refusal) => this.#scene.notices.showRefusal(refusal),
       historyLost: () => {
         inTab.write("historyLost", true);
@@ -64,7 +76,10 @@ export class Room {
     if (inTab.read("historyLost")) this.#scene.notices.showHistoryLost();
     inTab.remove("historyLost");
     document.addEventListener("languagechosen", () => this.#change({}));
-    document.addEventListener("visibilitychange", () => this.#dealIfDue());
+    document.addEventListener("visibilitychange", () => {
+      if (this.#now) this.#change({ missed: this.#bookmark.moveTo(this.#now.history) });
+      this.#dealIfDue();
+    });
   }
 
   /** @param {CardCode} card */
@@ -128,7 +143,7 @@ export class Room {
     const history = markLastTurns([...(before?.history ?? []), ...events]);
     const isNew = view.version !== before?.view.version;
     this.#witness.see(view);
-    if (this.seat) rememberSeat(this.seat, view, history);
+    if (this.seat) rememberSeat(this.seat, view);
     const isShowingDown = before && showdownOf(events) !== undefined;
     if (isShowingDown) setTimeout(() => this.#change({ isShowingDown: false }), SHOWDOWN_MS);
     this.#now = {
@@ -139,16 +154,41 @@ export class Room {
       claim: undefined,
       history,
       hand: handOnTable(history),
+      missed: this.#bookmark.moveTo(history),
       audits: before && !showdownOf(events) ? before.audits : auditMatch(history, this.#witness),
       selection: before && !isNew ? before.selection : new Selection(view, this.seat),
     };
     this.#scene.advance(this.#now, before ? history.slice(before.history.length) : []);
     this.#loadPreviews(this.#now.selection);
     this.#claim.restart(view);
+    if (!before && this.seat) this.#settleIn(this.seat, view).catch(ignoreProblem);
     if (view.phase === "ready" && view.hand_number === 0) {
       setTimeout(() => this.#change({ isStalled: true }), STALL_MS);
     }
     this.#dealIfDue();
+  }
+
+  /** Finds out what the view does not say. @param {Seated} seat @param {View} view */
+  async #settleIn(seat, view) {
+    if (view.rematch_of && view.hand_number === 0) {
+      const { seconds_allowed } = await request("GET", `rooms/${this.#roomId}/claim`);
+      this.#change({ isAmongFriends: seconds_allowed >= DAY });
+      this.#dealIfDue();
+    }
+    const isAdopted = await adopt(seat, view);
+    this.#change({ isOwner: isAdopted || ownSeat(view, await whoAmI())?.seat === seat.seat });
+  }
+
+  /** A token dies with the device that it was given to, and the cookie may still open its seat. @param {Problem} trouble */
+  async #loseToken(trouble) {
+    const { seat } = this;
+    if (seat) forgetSeat(seat);
+    const [view, me] = await Promise.all([
+      request("GET", `rooms/${this.#roomId}`).catch(ignoreProblem),
+      whoAmINow().catch(ignoreProblem),
+    ]);
+    if (seat?.token !== COOKIE && view && ownSeat(view, me)) switchTable(this.#roomId, COOKIE);
+    else this.#scene.notices.showTrouble(trouble);
   }
 
   /** @param {Company} company */

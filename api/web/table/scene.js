@@ -7,7 +7,7 @@ import { byId, el, fill } from "../shared/dom.js";
 import { inTab } from "../shared/storage.js";
 import { presentAt } from "./absence.js";
 import { Actions } from "./actions.js";
-import { announce } from "./announce.js";
+import { announce, clearAnnouncements } from "./announce.js";
 import { Clock } from "./clock.js";
 import { Corners } from "./corners.js";
 import { Invitation } from "./invitation.js";
@@ -16,6 +16,7 @@ import { menuName, openMenu } from "./menu.js";
 import { Notepad } from "./notepad.js";
 import { Notices } from "./notices.js";
 import { knockText, phraseText, showBubble } from "./phrases.js";
+import { Recap } from "./recap.js";
 import { titleOf } from "./status.js";
 import { StatusLine } from "./status-line.js";
 
@@ -28,6 +29,7 @@ export class Scene {
   notices = new Notices();
   #status = new StatusLine();
   #notepad = new Notepad();
+  #recap = new Recap();
   /** @type {Moment | undefined} */
   #shown;
   #tools;
@@ -71,6 +73,10 @@ export class Scene {
       this.#layCards(view, events, isEntering);
       this.clock.set(view);
     }
+    const isRenamed = this.#shown?.view.players.some(
+      ({ name }, seat) => name !== view.players[seat].name,
+    );
+    if (isRenamed) clearAnnouncements();
     announce(narrate(events, view));
     if (showdownOf(events)) {
       announce(sealName(audits[audits.length - 1]));
@@ -92,7 +98,7 @@ export class Scene {
     document.title = titleOf(view);
     menu.hidden = isCalledOff(view);
     menu.ariaLabel = menu.title = menuName();
-    if (!hasTable(view)) return this.#invitation.show(view);
+    if (!hasTable(view)) return this.#invitation.show(moment);
 
     this.#board.mark(view, {
       showdown: showdownOf(hand),
@@ -105,6 +111,7 @@ export class Scene {
     this.#actions.show(moment);
     this.#corners.show(moment);
     this.#notepad.show(moment);
+    this.#recap.show(moment);
   }
 
   /** @param {number} seat @param {string} phrase */

@@ -1,7 +1,7 @@
 import { rulesName } from "../game/house-rules.js";
 import { nameAt } from "../game/names.js";
-import { join } from "../seats/joining.js";
-import { explainSeating, offerName, takeName } from "../seats/name.js";
+import { join, joinAnonymously } from "../seats/joining.js";
+import { explainSeating, nameIn, offerName, takeNameAsMine } from "../seats/name.js";
 import { el, fill } from "../shared/dom.js";
 import { Problem } from "../shared/http.js";
 import { inEachLanguage, translator } from "../shared/i18n.js";
@@ -48,7 +48,7 @@ export function askWhichSeat(scene, view, { mine, isFree, refusal }) {
       const sit = isHost
         ? el("button", { class: "button" }, t("sitFree"))
         : el("button", { class: "button primary" }, t("sit"));
-      offerName(name);
+      if (!isHost) offerName(name);
       fill(
         form,
         fan,
@@ -67,8 +67,13 @@ export function askWhichSeat(scene, view, { mine, isFree, refusal }) {
         () => fan.remove(),
       );
     };
+    // At the host's browser the free seat is for a second person, who is not its player.
+    const takeFreeSeat = async () =>
+      isHost
+        ? joinAnonymously(view.room_id, nameIn(name))
+        : join(view.room_id, await takeNameAsMine(name));
     const sitDown = oneAtATime(() =>
-      join(view.room_id, takeName(name)).then(resolve, (error) => {
+      takeFreeSeat().then(resolve, (error) => {
         refusal = error;
         wasTaken = error instanceof Problem && ["room_full", "no_such_room"].includes(error.code);
         isFree = !wasTaken;

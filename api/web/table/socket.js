@@ -1,20 +1,26 @@
+import { isSlow } from "../game/house-rules.js";
 import { siteUrl } from "../shared/http.js";
 
 /**
  * @typedef {object} Listener
  * @property {() => object} hello the fields of the first frame
  * @property {(frame: any, isFirst: boolean) => void} frame
+ * @property {() => boolean} isAttended whether the player should count as present
  * @property {(wasUp: boolean, reason?: string) => void} down
  */
 
 /** How often to ping, and how long a silence means a dead line. */
 const ON_THE_CLOCK = { pingMs: 1_500, silenceMs: 4_500 };
 const AT_LEISURE = { pingMs: 3_000, silenceMs: 12_000 };
+const UNPINGED_SILENCE_MS = 20_000; // the server pings after 15 seconds
 const DIAL_MS = 15_000;
 const LONGEST_RETRY_MS = 8_000;
 const LEAP_MS = 2_000;
 
-/** A WebSocket to the room that notices when it is dead, and dials again. */
+/**
+ * A WebSocket to the room that notices when it is dead, and dials again. The server counts it as
+ * present while it pings, so a page that is hidden listens on without pinging.
+ */
 export class RoomSocket {
   /** Whether the server has answered this socket's hello with an update. */
   isUp = false;
@@ -22,6 +28,7 @@ export class RoomSocket {
   #socket;
   #pace = AT_LEISURE;
   #failures = 0;
+  #hasPinged = false;
   #pingTimer = 0;
   /** By `performance.now`: when to give up, or to dial again. */
   #deadline = 0;
@@ -37,7 +44,12 @@ export class RoomSocket {
     setInterval(() => this.#watch(), 250);
     addEventListener("online", dialIfDown);
     addEventListener("offline", () => this.#socket && this.#lose());
-    document.addEventListener("visibilitychange", dialIfDown);
+    document.addEventListener("visibilitychange", () => {
+      dialIfDown();
+      if (!this.isUp) return;
+      if (!document.hidden || !this.#hasPinged) this.#ping();
+      this.#expectFrame();
+    });
     this.#dial();
   }
 
@@ -55,7 +67,7 @@ export class RoomSocket {
     clearTimeout(this.#pingTimer);
     this.#pingTimer = 0;
     this.#socket = undefined;
-    this.isUp = false;
+    this.isUp = this.#hasPinged = false;
     this.#deadline = performance.now() + pauseMs;
   }
 
@@ -95,14 +107,28 @@ export class RoomSocket {
     if (frame.type === "update") {
       this.isUp = true;
       this.#failures = 0;
-      this.#pace = frame.view.seconds_left === null ? AT_LEISURE : ON_THE_CLOCK;
+      const { seconds_left, rules } = frame.view;
+      this.#pace = seconds_left === null || isSlow(rules) ? AT_LEISURE : ON_THE_CLOCK;
     }
-    this.#deadline = performance.now() + this.#pace.silenceMs;
+    this.#expectFrame();
+    // A socket that never pinged would count as present for as long as it stayed open.
+    if (this.isUp && document.hidden && !this.#hasPinged) this.#ping();
     // A timer that a frame starts is not held back in a hidden tab, as a repeating one is.
     this.#pingTimer ||= setTimeout(() => {
       this.#pingTimer = 0;
-      this.send({ type: "ping" });
+      if (this.#listener.isAttended()) this.#ping();
+      else if (this.isUp) this.#expectFrame();
     }, this.#pace.pingMs);
     this.#listener.frame(frame, isFirst);
+  }
+
+  #ping() {
+    this.#hasPinged = true;
+    this.send({ type: "ping" });
+  }
+
+  #expectFrame() {
+    const silenceMs = this.#listener.isAttended() ? this.#pace.silenceMs : UNPINGED_SILENCE_MS;
+    this.#deadline = performance.now() + silenceMs;
   }
 }

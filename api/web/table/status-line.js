@@ -1,7 +1,10 @@
 import { seal } from "../fairness/seal.js";
+import { nameAt } from "../game/names.js";
 import { el, fill } from "../shared/dom.js";
 import { language } from "../shared/i18n.js";
+import { isLongWait } from "./absence.js";
 import { announce } from "./announce.js";
+import { Reminders } from "./reminders.js";
 import { scoreOf } from "./score.js";
 import { statusOf } from "./status.js";
 
@@ -11,7 +14,16 @@ export class StatusLine {
   #aside = el("p", { class: "aside" });
   #seal = el("div");
   #score = el("p", { class: "score" });
-  element = el("div", { class: "status" }, this.#headline, this.#aside, this.#seal, this.#score);
+  #reminders = new Reminders();
+  element = el(
+    "div",
+    { class: "status" },
+    this.#headline,
+    this.#aside,
+    this.#seal,
+    this.#score,
+    this.#reminders.element,
+  );
   #sealed = "";
   #spoken = "";
 
@@ -25,8 +37,11 @@ export class StatusLine {
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
 
+    const { audits, view, isOwner } = moment;
+    const awaited = nameAt(view, view.seat === 0 ? 1 : 0);
+    this.#reminders.show(isLongWait(moment) ? { view, isOwner, awaited } : undefined);
+
     // A failed check stays up for the rest of the match.
-    const { audits, view } = moment;
     const audit = audits.find(({ fault }) => fault) ?? audits[view.hand_number - 1];
     const sealed = `${audit?.hand} ${language()}`;
     if (sealed !== this.#sealed) fill(this.#seal, audit && seal(audit));

@@ -1,7 +1,15 @@
 // The two lines under the table: what matters now, and a smaller one that helps.
 
 import { asSeenIn, choiceName, percent } from "../game/advice.js";
-import { isCalledOff, isLastTurn, isTimeout, MOST_TURNS, showdownOf } from "../game/history.js";
+import {
+  isAbsentReady,
+  isCalledOff,
+  isLastTurn,
+  isTimeout,
+  MOST_TURNS,
+  showdownOf,
+  wasClosed,
+} from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { language, translator } from "../shared/i18n.js";
@@ -99,7 +107,11 @@ function swapHelp({ view, selection }) {
 function warning({ view, history }) {
   const moves = ["ready", "keep", "take", "swap", "knock"];
   const latest = history.findLast(
-    (event) => moves.includes(event.type) && "seat" in event && event.seat === view.seat,
+    (event) =>
+      moves.includes(event.type) &&
+      "seat" in event &&
+      event.seat === view.seat &&
+      !isAbsentReady(event),
   );
   return latest && isTimeout(latest) ? t("missed") : undefined;
 }
@@ -141,6 +153,13 @@ function verdict(hand, view) {
   return showdown ? narrate([showdown, ...gains], view) : "";
 }
 
+/** The move that led to the showdown on the table, for a player who was away. @param {Moment} moment */
+function missedLastMove({ view, hand, missed }) {
+  const version = showdownOf(hand)?.version;
+  const move = missed.find((event) => event.version === version);
+  return move ? narrate([move], view) : "";
+}
+
 /** @param {Moment} moment @returns {Status} */
 function betweenHands(moment) {
   const { view, hand } = moment;
@@ -148,11 +167,12 @@ function betweenHands(moment) {
     const awaited = awaitedForDeal(moment);
     if (awaited === undefined) return { headline: t("shuffling") };
     const headline = t("comeBack", { name: nameAt(view, awaited) });
-    const means = t(isHurried(view) ? "comeBackHurried" : "comeBackMeans");
+    const means = t(isHurried(moment) ? "comeBackHurried" : "comeBackMeans");
     return { headline, aside: view.seat === null ? "" : means, spoken: headline };
   }
   const ready = view.players.findIndex((player, seat) => player.ready && seat !== view.seat);
-  const aside = ready < 0 || view.bot ? "" : t("isReady", { name: nameAt(view, ready) });
+  const isReady = ready >= 0 && !view.bot && t("isReady", { name: nameAt(view, ready) });
+  const aside = [missedLastMove(moment), isReady].filter(Boolean).join(" ");
   return { headline: verdict(hand, view), aside: warning(moment) ?? aside, ...claimNews(moment) };
 }
 
@@ -162,15 +182,17 @@ function ending(moment) {
   const resigned = history.filter((event) => event.type === "resign");
   const result = history.filter((event) => event.type === "match_over");
   const why = resigned.length > 0 ? narrate(resigned, view) : verdict(hand, view);
+  const isClosed = wasClosed(result);
   const offer = company?.rematch;
   const isAsked = offer && !offer.accepted && offer.offered_by !== view.seat;
   const asks = isAsked ? t("wantsRematch", { name: nameAt(view, offer.offered_by) }) : "";
-  const mood = view.seat !== null && view.winner === view.seat && !asks ? "triumph" : undefined;
+  const mood =
+    view.seat !== null && view.winner === view.seat && !asks && !isClosed ? "triumph" : undefined;
   const isOffering = offer && !offer.accepted && !isAsked;
   const other = view.seat === null ? undefined : 1 - view.seat;
   const hasLeft = other !== undefined && presentAt(moment)[other] === false;
   const aside = [
-    view.winner !== null && why,
+    view.winner !== null && !isClosed && why,
     isOffering && t("offeredRematch"),
     hasLeft && t(isAsked ? "makerHasLeft" : "hasLeft", { name: nameAt(view, other) }),
   ]

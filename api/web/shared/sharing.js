@@ -1,8 +1,8 @@
 // A link to pass on: to copy, to share, or to scan.
-import { el } from "../shared/dom.js";
-import { request } from "../shared/http.js";
-import { translator } from "../shared/i18n.js";
-import { oneAtATime } from "../shared/taps.js";
+import { el } from "./dom.js";
+import { request } from "./http.js";
+import { translator } from "./i18n.js";
+import { oneAtATime } from "./taps.js";
 
 const t = translator({
   link: { en: "Link", it: "Link" },
@@ -19,20 +19,21 @@ const t = translator({
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** @param {string} link */
-export function sharing(link) {
-  const field = el("input", { type: "text", readonly: true, value: link, "aria-label": t("link") });
+/** @param {string} link @param {string} [text] a message that goes before it, in place of the QR code */
+export function sharing(link, text) {
+  const value = text ? `${text} ${link}` : link;
+  const field = el("input", { type: "text", readonly: true, value, "aria-label": t("link") });
   field.onfocus = () => field.select();
   const copyButton = el("button", { class: "button primary", "aria-live": "polite" }, t("copy"));
   copyButton.onclick = async () => {
     copyButton.textContent = t((await copy(field)) ? "copied" : "copyByHand");
     setTimeout(() => copyButton.replaceChildren(t("copy")), 3000);
   };
-  const share = oneAtATime(() => navigator.share({ url: link }).catch(() => {})); // or dismissed
+  const share = oneAtATime(() => navigator.share({ text, url: link }).catch(() => {})); // or dismissed
   return el(
     "div",
     { class: "sharing stack" },
-    qrCode(link),
+    !text && qrCode(link),
     field,
     el(
       "div",

@@ -1,0 +1,61 @@
+import { deviceLink } from "../people/device-link.js";
+import { COOKIE } from "../people/me.js";
+import { el } from "../shared/dom.js";
+import { request } from "../shared/http.js";
+import { language, translator } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { leaveBrowser } from "./leaving.js";
+import { askFirst, line, panel } from "./parts.js";
+
+/** @typedef {{device_id: string, label: string | null, seen_at: number, current: boolean, push: boolean}} Device */
+/** @typedef {{devices: Device[], recovery: boolean}} Devices */
+
+const t = translator({
+  title: { en: "Your devices", it: "I tuoi dispositivi" },
+  unnamed: { en: "A device", it: "Un dispositivo" },
+  current: { en: "this one", it: "questo" },
+  seen: { en: "last used {day}", it: "ultimo uso: {day}" },
+  notified: { en: "gets notifications", it: "riceve le notifiche" },
+  add: { en: "Add a device", it: "Aggiungi un dispositivo" },
+  signOut: { en: "Sign out", it: "Scollega" },
+  signOutOf: { en: "Sign out {label}?", it: "Scollegare {label}?" },
+  means: {
+    en: "It can no longer play as you, and its seat links stop working. Your matches stay yours.",
+    it: "Non potrà più giocare a tuo nome, e i link ai posti creati lì smetteranno di funzionare. Le partite restano tue.",
+  },
+  last: {
+    en: "This is your only device, and you have no recovery link. You would lose your matches for good, and could no longer erase your name.",
+    it: "È il tuo unico dispositivo e non hai un link di recupero. Perderesti le tue partite per sempre, e non potresti più cancellare il tuo nome.",
+  },
+});
+
+/** @returns {Promise<Devices>} */
+export const myDevices = () => request("GET", "me/devices", { token: COOKIE });
+
+/** Whether nothing but this browser leads to the player. @param {Devices} all */
+export const isOnlyWayIn = ({ devices, recovery }) => devices.length === 1 && !recovery;
+
+/** @param {Devices} all @param {() => Promise<void>} refresh */
+export function devicesPanel(all, refresh) {
+  const lines = all.devices.map(({ device_id, label, seen_at, current, push }) => {
+    const name = label || t("unnamed");
+    const day = new Date(seen_at * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+    const facts = [current ? t("current") : t("seen", { day }), push && t("notified")];
+    const warnings = isOnlyWayIn(all) ? [t("last")] : [t("means")];
+    const words = { title: t("signOutOf", { label: name }), warnings, label: t("signOut") };
+    const signOut = async () => {
+      await request("DELETE", `me/devices/${device_id}`, { token: COOKIE });
+      await (current ? leaveBrowser() : refresh());
+    };
+    const onclick = () => askFirst(words, signOut);
+    const button = el("button", { class: "link", onclick }, t("signOut"));
+    return line(name, facts.filter(Boolean).join(" · "), button);
+  });
+  const add = () => openSheet(t("add"), deviceLink());
+  return panel(
+    "devices",
+    t("title"),
+    el("ul", { class: "lines" }, ...lines),
+    el("button", { class: "button primary", onclick: add }, t("add")),
+  );
+}

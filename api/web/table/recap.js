@@ -1,0 +1,73 @@
+import { seal } from "../fairness/seal.js";
+import { picturedHand } from "../game/card.js";
+import { showdownOf, splitIntoHands } from "../game/history.js";
+import { nameAt, valueName, whoSits } from "../game/names.js";
+import { el, fill } from "../shared/dom.js";
+import { translator } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { linesFor } from "./notepad.js";
+
+/** @import { Event, ShowdownEvent, View } from "../shared/api.js" */
+/** @import { Moment } from "./room.js" */
+
+const t = translator({
+  title: { en: "While you were away", it: "Mentre non c’eri" },
+  hand: { en: "Hand {number}", it: "Mano {number}" },
+  you: { en: "You", it: "Tu" },
+  dealt: { en: "The cards have been dealt.", it: "Le carte sono state date." },
+  back: { en: "To the table", it: "Vai al tavolo" },
+});
+
+/** Tells a player who comes back of a showdown that a new deal has swept off the table. */
+export class Recap {
+  #body = el("div", { class: "stack recap" });
+  /** @type {Event[]} */
+  #told = [];
+  #names = "";
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const { view, missed, hand } = moment;
+    const onTable = showdownOf(hand)?.version;
+    const isSweptAway = (/** @type {Event} */ { type, version }) =>
+      type === "showdown" && version !== onTable;
+    const isNews = missed !== this.#told && missed.some(isSweptAway);
+    if (isNews) this.#told = missed;
+    if (isNews || this.#names !== whoSits(view)) fill(this.#body, ...hands(moment, this.#told));
+    this.#names = whoSits(view);
+    if (!isNews || this.#body.isConnected) return;
+    const back = el("button", { class: "button primary", onclick: () => sheet.close() }, t("back"));
+    const sheet = openSheet(t("title"), this.#body, back);
+  }
+}
+
+/** @param {Moment} moment @param {Event[]} missed */
+function hands({ view, history, audits }, missed) {
+  const from = missed[0]?.version ?? Infinity;
+  return splitIntoHands(history).map((hand, index) => {
+    const events = hand.filter(({ version }) => version >= from);
+    const lines = linesFor(events, view);
+    if (events.some(({ type }) => type === "deal")) lines.unshift(el("li", {}, t("dealt")));
+    if (lines.length === 0) return undefined;
+    const showdown = showdownOf(events);
+    return el(
+      "div",
+      { class: "notes" },
+      el("h3", {}, t("hand", { number: index + 1 })),
+      el("ol", {}, ...lines),
+      showdown && shownHands(showdown, view),
+      showdown && seal(audits[index]),
+    );
+  });
+}
+
+/** @param {ShowdownEvent} showdown @param {View} view */
+function shownHands({ cards, values, loser }, view) {
+  const figures = (view.seat === 1 ? [1, 0] : [0, 1]).map((seat) => {
+    const name = seat === view.seat ? t("you") : nameAt(view, seat);
+    const caption = el("figcaption", {}, el("b", {}, name), ` · ${valueName(values[seat])}`);
+    const kind = seat === loser ? "lost" : null;
+    return el("figure", { class: kind }, picturedHand(cards[seat]), caption);
+  });
+  return el("div", { class: "shown-hands" }, ...figures);
+}

@@ -1,0 +1,105 @@
+// For a long wait: being told when it is over, and nudging whoever is awaited.
+import { obstacle, PUSH_CHANGED, pushState, turnOn } from "../people/push.js";
+import { tableLink } from "../seats/links.js";
+import { el, fill } from "../shared/dom.js";
+import { siteUrl } from "../shared/http.js";
+import { language, translator } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { sharing } from "../shared/sharing.js";
+import { openSheet } from "../shared/sheet.js";
+import { oneAtATime } from "../shared/taps.js";
+
+/** @typedef {{view: import("../shared/api.js").View, isOwner?: boolean, awaited?: string}} Wait */
+
+const t = translator({
+  notify: { en: "Notify me", it: "Avvisami" },
+  willNotify: { en: "You will be notified", it: "Ti avviseremo" },
+  nudge: { en: "Nudge {name}", it: "Sollecita {name}" },
+  yourTurn: { en: "Your turn at Petrangola!", it: "Tocca a te a Petrangola!" },
+  comeAndPlay: { en: "Come and play Petrangola!", it: "Vieni a giocare a Petrangola!" },
+  cannot: { en: "No notifications here", it: "Qui niente notifiche" },
+  notYours: {
+    en: "This browser holds the seat by its link alone, so the server does not know whom to notify.",
+    it: "Questo browser ha il posto solo tramite il link, quindi il server non sa chi avvisare.",
+  },
+  instead: {
+    en: "You can nudge each other instead, with a message like this:",
+    it: "Potete però avvisarvi a vicenda, con un messaggio come questo:",
+  },
+  send: { en: "Send this by any chat:", it: "Mandalo con una chat qualsiasi:" },
+  install: { en: "How to install it", it: "Come si installa" },
+});
+
+export class Reminders {
+  element = el("div", { class: "reminders" });
+  /** @type {Wait | undefined} */
+  #wait;
+  /** @type {import("../people/push.js").PushState | undefined} */
+  #push;
+  #shown = "";
+
+  constructor() {
+    const look = async () => {
+      this.#push = await pushState();
+      this.show(this.#wait);
+    };
+    document.addEventListener(PUSH_CHANGED, look);
+    look();
+  }
+
+  /** @param {Wait | undefined} wait */
+  show(wait) {
+    this.#wait = wait;
+    const shown = `${Boolean(wait)} ${wait?.awaited} ${wait?.isOwner} ${this.#push} ${language()}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    if (!wait) return fill(this.element);
+    const hadFocus = this.element.contains(document.activeElement);
+    const link = (/** @type {() => unknown} */ act, /** @type {(Node | string)[]} */ ...label) =>
+      el("button", { class: "link", type: "button", onclick: oneAtATime(act) }, ...label);
+    const notify =
+      this.#push === "on" && wait.isOwner
+        ? el("span", { class: "faded", tabindex: -1 }, icon("check"), t("willNotify"))
+        : link(() => this.#notify(), icon("bell"), t("notify"));
+    const name = wait.awaited;
+    fill(
+      this.element,
+      notify,
+      name && link(() => this.#nudge(), icon("say"), t("nudge", { name })),
+    );
+    if (hadFocus) notify.focus();
+  }
+
+  async #notify() {
+    const state = this.#wait?.isOwner ? await turnOn() : undefined;
+    if (state === "on" || state === "off") return;
+    openSheet(
+      t("cannot"),
+      el("p", {}, state ? obstacle(state) : t("notYours")),
+      state === "notInstalled" &&
+        el("a", { class: "button", href: siteUrl("profile#notifications") }, t("install")),
+      el("p", {}, t("instead")),
+      this.#message(),
+    );
+  }
+
+  async #nudge() {
+    if ("share" in navigator) return navigator.share(this.#words()).catch(() => {}); // or dismissed
+    openSheet(
+      t("nudge", { name: this.#wait?.awaited ?? "" }),
+      el("p", {}, t("send")),
+      this.#message(),
+    );
+  }
+
+  #message() {
+    const { url, text } = this.#words();
+    return sharing(url, text);
+  }
+
+  #words() {
+    const view = this.#wait?.view;
+    const text = t(view?.hand_number ? "yourTurn" : "comeAndPlay");
+    return { text, url: view ? tableLink(view.room_id) : siteUrl("") };
+  }
+}
