@@ -3,6 +3,7 @@ import { personName } from "../game/names.js";
 import { setBlocked } from "../people/lists.js";
 import { decline } from "../seats/call-off.js";
 import { accept } from "../seats/joining.js";
+import { dismiss } from "../seats/my-seats.js";
 import { byId, el } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
 import { absorbTaps, oneAtATime } from "../shared/taps.js";
@@ -44,8 +45,8 @@ function invitation(match, desk) {
 
   /** @param {string} playerId */
   async function block(playerId) {
-    await decline(room_id);
-    await setBlocked(playerId, true);
+    await setBlocked(playerId, true); // which declines too
+    dismiss(room_id);
     const undo = () => {
       desk.notice.clear();
       desk.change(() => setBlocked(playerId, false));

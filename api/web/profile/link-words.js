@@ -22,12 +22,12 @@ export const WORDS = {
     it: "Questo browser giocherà come {name}, con tutte le sue partite. Continua solo se il codice l’hai creato tu: chi l’ha creato vedrà le tue carte.",
   },
   leaves: {
-    en: "This browser is now another player, {old}, who is left behind with their matches ({count}).",
-    it: "Ora questo browser è un altro giocatore, {old}, che lascerai insieme alle sue partite ({count}).",
+    en: "This browser is now another player, {old}, who is left behind. Their matches ({count}) and tallies do not pass to {name}, though seats taken in this browser still open here.",
+    it: "Ora questo browser è un altro giocatore, {old}, che lascerai. Le sue partite ({count}) e i suoi risultati non passano a {name}, anche se i posti presi in questo browser si aprono ancora da qui.",
   },
   forGood: {
-    en: "They are on no other device, so without a recovery link they are lost for good.",
-    it: "Non è su nessun altro dispositivo: senza un link di recupero lo perderai per sempre.",
+    en: "{old} is on no other device: without a recovery link, there is no way back.",
+    it: "{old} non è su altri dispositivi: senza un link di recupero non potrai tornare indietro.",
   },
   wayBack: {
     en: "Another device or a recovery link still leads to them.",

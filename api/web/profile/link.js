@@ -2,13 +2,14 @@
 import { personName } from "../game/names.js";
 import { myMatches } from "../people/lists.js";
 import { COOKIE, deviceLabel, keepsCookies, whoAmINow } from "../people/me.js";
+import { pushState, turnOff } from "../people/push.js";
 import { actionButton } from "../shared/action-button.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
 import { Problem, request, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translatePage, translator } from "../shared/i18n.js";
 import { explain } from "../shared/problems.js";
-import { inBrowser, inTab } from "../shared/storage.js";
+import { inBrowser } from "../shared/storage.js";
 import { isOnlyWayIn, myDevices } from "./devices.js";
 import { WORDS } from "./link-words.js";
 import { note, panel, refusalLine } from "./parts.js";
@@ -101,11 +102,11 @@ function choice(code, them, left) {
   const refusal = refusalLine();
   async function become() {
     if (!keepsCookies()) return fill(refusal, t("noCookies")); // the code stays unspent
+    if (left && (await pushState()) === "on") await turnOff(); // they are the other player's
     const json = { code, device: deviceLabel(), replace: Boolean(left) };
     await request("POST", "players/link", { token: COOKIE, json });
     if (!(await whoAmINow())) return fill(refusal, t("noCookies"));
     inBrowser.remove("name");
-    inTab.remove("push"); // the server knows this browser as a new device
     location.replace(siteUrl(""));
   }
   return panel(
@@ -116,7 +117,7 @@ function choice(code, them, left) {
       el(
         "p",
         { class: "caution" },
-        `${t("leaves", { ...names, count: left.count })} ${t(left.isLostForGood ? "forGood" : "wayBack")}`,
+        `${t("leaves", { ...names, count: left.count })} ${t(left.isLostForGood ? "forGood" : "wayBack", names)}`,
       ),
     left?.isLostForGood && recoveryButton(false, () => preview(code), refusal),
     refusal,
