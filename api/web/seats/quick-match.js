@@ -1,8 +1,9 @@
-// The server cannot tell whose table is whose, and would seat a player against themselves.
+// The server cannot tell whose an anonymous table is, and would seat its host against themselves.
 import { areUsual } from "../game/house-rules.js";
+import { whoAmI } from "../people/me.js";
 import { request } from "../shared/http.js";
-import { join } from "./joining.js";
-import { mySeats } from "./my-seats.js";
+import { join, takeSeat } from "./joining.js";
+import { mySeats, ownSeat } from "./my-seats.js";
 
 /** @import { Listing, Seated } from "../shared/api.js" */
 
@@ -21,11 +22,16 @@ export function isStrangers(table) {
   return mySeats(table.room_id).length === 0;
 }
 
+/** Whether this player opened it on another device. @param {Listing} table */
+export async function isMineElsewhere(table) {
+  return Boolean(ownSeat(await request("GET", `rooms/${table.room_id}`), await whoAmI()));
+}
+
 /** @param {string} name @returns {Promise<Seated>} */
 export async function quickMatch(name) {
   const tables = await usualTables();
   const [mine] = tables.flatMap((table) => mySeats(table.room_id));
-  if (!mine) return request("POST", "lobby/quick-match", { json: { name } });
+  if (!mine) return takeSeat("lobby/quick-match", { name });
   const strangers = tables.find(isStrangers);
   return strangers ? join(strangers.room_id, name) : mine;
 }
