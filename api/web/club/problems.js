@@ -10,10 +10,6 @@ const WORDS = {
     en: "There is no such tournament. The link may be cut short.",
     it: "Questo torneo non esiste. Forse il link è incompleto.",
   },
-  no_such_player: {
-    en: "There is no such player. The link may be cut short, or they have erased themselves.",
-    it: "Questo giocatore non esiste. Forse il link è incompleto, oppure ha cancellato i suoi dati.",
-  },
   not_organiser: {
     en: "Only the organiser can do that.",
     it: "Può farlo solo chi organizza il torneo.",

@@ -1,21 +1,21 @@
 import { COOKIE, whoAmI } from "../people/me.js";
 import { request } from "../shared/http.js";
 
-/** @import { MyTournament, Place, Profile, Tables, Tournament } from "./shapes.js" */
+/** @import { MyTournament, MyPlace, PlayerRecord, LiveTables, TournamentView } from "../shared/api.js" */
 
 /** How often a phone asks for its place. 256 of them must fit one address's 100 requests a second. */
 export const PLACE_SECONDS = 3.5;
 
-/** @param {string} id @returns {Promise<Profile>} */
+/** @param {string} id @returns {Promise<PlayerRecord>} */
 export const getProfile = (id) => request("GET", `players/${id}`);
 
-/** @param {string} id @returns {Promise<Tournament>} */
+/** @param {string} id @returns {Promise<TournamentView>} */
 export const getTournament = (id) => request("GET", `tournaments/${id}`);
 
-/** @param {string} id @returns {Promise<Tables>} */
+/** @param {string} id @returns {Promise<LiveTables>} */
 export const getTables = (id) => request("GET", `tournaments/${id}/tables`);
 
-/** @param {string} id @returns {Promise<Place>} */
+/** @param {string} id @returns {Promise<MyPlace>} */
 export const getPlace = (id) => request("GET", `tournaments/${id}/me`, { token: COOKIE });
 
 /** @returns {Promise<MyTournament[]>} */

@@ -1,13 +1,11 @@
 // What the phone and the television both read from a tournament.
-import { shortName, toldApart } from "../game/names.js";
+import { ERASED, shortName, toldApart } from "../game/names.js";
 
-/** @import { Standing, Tournament } from "./shapes.js" */
-
-const ERASED = "(erased)";
+/** @import { TournamentStanding, TournamentView } from "../shared/api.js" */
 
 /**
  * Each player's name, whole and short, with a number if another's looks the same.
- * @param {Tournament} tournament
+ * @param {TournamentView} tournament
  * @returns {(playerId: string | null) => {whole: string, mark: string, short: string}}
  */
 export function namesIn({ standings }) {
@@ -25,20 +23,20 @@ export function namesIn({ standings }) {
   return (playerId) => names.get(playerId ?? "") ?? { whole: "…", mark: "", short: "…" };
 }
 
-/** The first three places, each with all who share it. @param {Tournament} tournament */
+/** The first three places, each with all who share it. @param {TournamentView} tournament */
 export function podiumOf({ standings }) {
-  const scorers = standings.filter(({ points, status }) => points > 0 && status !== "removed");
+  const scorers = standings.filter(({ points }) => points > 0);
   return [1, 2, 3]
     .map((place) => ({ place, players: scorers.filter((player) => player.place === place) }))
     .filter(({ players }) => players.length > 0);
 }
 
-/** Whether another round is to come, so that joining or leaving still means something. @param {Tournament} tournament */
+/** Whether another round is to come, so that joining or leaving still means something. @param {TournamentView} tournament */
 export function hasRoundsLeft({ state, round, rounds }) {
   return state !== "finished" && round < rounds;
 }
 
-/** Those who will be paired in the next round. @param {Tournament} tournament */
+/** Those who will be paired in the next round. @param {TournamentView} tournament */
 export function activeIn({ standings }) {
   return standings.filter(({ status }) => status === "playing");
 }

@@ -1,7 +1,7 @@
 // What more than one of the club's pages says.
 import { language, translator } from "../shared/i18n.js";
 
-/** @import { Tournament } from "./shapes.js" */
+/** @import { TournamentView } from "../shared/api.js" */
 
 export const say = translator({
   you: { en: "you", it: "tu" },
@@ -58,8 +58,8 @@ export function signed(change) {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
-/** How far a tournament has come. @param {Tournament} tournament */
+/** How far a tournament has come. @param {TournamentView} tournament */
 export function progressOf({ state, round, rounds }) {
-  if (state === "running") return say("roundOf", { round, rounds });
+  if (state === "running") return say("roundOf", { round: round || 1, rounds });
   return state === "open" ? counted(rounds, "rounds") : say("finished");
 }

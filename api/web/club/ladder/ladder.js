@@ -11,7 +11,7 @@ import { say } from "../words.js";
 import { getLadder, LINES_A_PAGE, pageOf } from "./pages.js";
 import { WORDS } from "./words.js";
 
-/** @import { Ladder, LadderLine } from "../shapes.js" */
+/** @import { Ladder, RatedPlayer } from "../../shared/api.js" */
 
 const t = translator(WORDS);
 
@@ -22,7 +22,7 @@ export function mountLadder() {
   );
   /** @type {Ladder | undefined} */
   let ladder;
-  /** @type {LadderLine | undefined} */
+  /** @type {RatedPlayer | undefined} */
   let me;
   /** @type {unknown} */
   let trouble;
@@ -52,7 +52,7 @@ export function mountLadder() {
     });
     return el("button", { class: "button", "data-page": wanted, onclick }, t(label));
   }
-  /** @param {LadderLine} player */
+  /** @param {RatedPlayer} player */
   function myRating(player) {
     const onclick = oneAtATime(async () => {
       await attempt(async () => turnTo(await pageOf(player)));
@@ -117,7 +117,7 @@ function lines({ players }, page, myId) {
   );
 }
 
-/** @param {LadderLine} player */
+/** @param {RatedPlayer} player */
 function ratingOf({ rating, provisional }) {
   return provisional ? `${rating}?` : String(rating);
 }

@@ -7,7 +7,7 @@ import { getMyTournaments } from "../requests.js";
 import { say } from "../words.js";
 import { WORDS } from "./words.js";
 
-/** @import { MyTournament } from "../shapes.js" */
+/** @import { MyTournament } from "../../shared/api.js" */
 
 const t = translator(WORDS);
 

@@ -1,8 +1,8 @@
 import { rulesName } from "../../game/house-rules.js";
 import { chosenRules, ruleFields } from "../../game/rules-form.js";
-import { becomePlayer, COOKIE, whoAmI } from "../../people/me.js";
+import { COOKIE, ensurePlayer, whoAmI } from "../../people/me.js";
 import { leaveFor } from "../../seats/links.js";
-import { offerName, takeName } from "../../seats/name.js";
+import { nameIn, offerName } from "../../seats/name.js";
 import { byId, el, fill } from "../../shared/dom.js";
 import { ignoreProblem, request } from "../../shared/http.js";
 import { inEachLanguage, language, translator } from "../../shared/i18n.js";
@@ -38,7 +38,7 @@ export function mountNewTournament() {
       rules: chosenRules(form),
     };
     try {
-      if (!(await whoAmI())) await becomePlayer(takeName(name));
+      await ensurePlayer(nameIn(name));
       const { tournament_id } = await request("POST", "tournaments", { json, token: COOKIE });
       await leaveFor(tournamentLink(tournament_id));
     } catch (error) {

@@ -1,6 +1,6 @@
 import { request } from "../../shared/http.js";
 
-/** @import { Ladder, LadderLine } from "../shapes.js" */
+/** @import { Ladder, RatedPlayer } from "../../shared/api.js" */
 
 export const LINES_A_PAGE = 50;
 
@@ -10,7 +10,7 @@ export const getLadder = (page) => request("GET", `ladder?page=${page}`);
 /**
  * The page that a player is on. The server counts no ranks, which would cost more as the ladder
  * grows, so this doubles and then halves its way there.
- * @param {LadderLine} player
+ * @param {RatedPlayer} player
  */
 export async function pageOf(player) {
   const holds = (/** @type {Ladder} */ { players }) =>
@@ -31,7 +31,7 @@ export async function pageOf(player) {
   }
 }
 
-/** Positive if `a` stands above `b`. @param {LadderLine} a @param {LadderLine} b */
+/** Positive if `a` stands above `b`. @param {RatedPlayer} a @param {RatedPlayer} b */
 function compare(a, b) {
   return Number(b.provisional) - Number(a.provisional) || a.rating - b.rating;
 }

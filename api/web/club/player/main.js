@@ -12,7 +12,7 @@ import { say } from "../words.js";
 import { ratingPlot } from "./plot.js";
 import { WORDS } from "./words.js";
 
-/** @import { Profile } from "../shapes.js" */
+/** @import { PlayerRecord } from "../../shared/api.js" */
 
 const t = translator(WORDS);
 
@@ -20,7 +20,7 @@ const RETRY_SECONDS = 3;
 
 let render = () => {};
 
-/** @param {Profile} player @param {boolean} isMe */
+/** @param {PlayerRecord} player @param {boolean} isMe */
 function show(player, isMe) {
   document.title = `${player.name} · Bussa`;
   redraw(
@@ -32,7 +32,7 @@ function show(player, isMe) {
   );
 }
 
-/** @param {Profile} player @param {boolean} isMe */
+/** @param {PlayerRecord} player @param {boolean} isMe */
 function heading({ name, rating, matches, provisional }, isMe) {
   const figure = [
     el("p", { class: "big-figure" }, provisional ? `${rating}?` : String(rating)),
@@ -47,7 +47,7 @@ function heading({ name, rating, matches, provisional }, isMe) {
   );
 }
 
-/** @param {Profile} player */
+/** @param {PlayerRecord} player */
 function record({ matches, wins, losses }) {
   const share = (wins / matches).toLocaleString(language(), { style: "percent" });
   const figures = { played: matches, won: wins, lost: losses, share };

@@ -11,7 +11,7 @@ const MOST_DOTS = 30;
 
 /**
  * One step along for each match, since by the clock a club's evenings would be spikes.
- * @param {import("../shapes.js").Profile["history"]} history at least one change
+ * @param {import("../../shared/api.js").PlayerRecord["history"]} history at least one change
  */
 export function ratingPlot(history) {
   const ratings = history.map(({ rating }) => rating);

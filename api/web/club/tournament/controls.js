@@ -1,9 +1,9 @@
 import { byId, el } from "../../shared/dom.js";
 import { translator } from "../../shared/i18n.js";
 import { Notice } from "../../shared/notice.js";
+import { sharing } from "../../shared/sharing.js";
 import { openSheet } from "../../shared/sheet.js";
 import { absorbTaps, oneAtATime } from "../../shared/taps.js";
-import { sharing } from "../../table/sharing.js";
 import { tournamentLink } from "../links.js";
 import { explainInClub } from "../problems.js";
 import { WORDS } from "./words.js";

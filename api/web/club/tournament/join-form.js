@@ -1,5 +1,5 @@
 import { becomePlayer } from "../../people/me.js";
-import { offerName, takeName } from "../../seats/name.js";
+import { nameIn, offerName } from "../../seats/name.js";
 import { el, fill } from "../../shared/dom.js";
 import { Problem } from "../../shared/http.js";
 import { translator } from "../../shared/i18n.js";
@@ -27,15 +27,16 @@ export class JoinForm {
     this.#refusal,
     this.#join,
   );
-  #isPrefilled = false;
 
   /** @param {import("./visit.js").Visit} visit */
   constructor(visit) {
+    offerName(this.#name);
+    this.#name.placeholder = ""; // a room full of guests could not find their opponents
     const join = oneAtATime(async () => {
       if (!this.#name.value.trim()) return this.#refuse(t("nameNeeded"));
       fill(this.#refusal);
       try {
-        await becomePlayer(takeName(this.#name));
+        await becomePlayer(nameIn(this.#name));
         await visit.post("join");
         scrollTo(0, 0);
       } catch (error) {
@@ -49,7 +50,7 @@ export class JoinForm {
   }
 
   /** @param {import("./visit.js").Moment} moment */
-  show({ tournament, me, place }) {
+  show({ tournament, place }) {
     const obstacle = obstacleTo(tournament);
     const isNeedless = Boolean(place?.status) || tournament.state === "finished";
     const isInTheWay = place?.organiser && (obstacle !== undefined || tournament.round > 0);
@@ -67,11 +68,6 @@ export class JoinForm {
     redraw(this.#caption, t("name"));
     redraw(this.#join, t("join"));
     this.#join.classList.toggle("primary", !place?.organiser);
-    if (this.#isPrefilled) return;
-    this.#isPrefilled = true;
-    this.#name.value = me?.name ?? "";
-    offerName(this.#name);
-    this.#name.placeholder = ""; // a room full of guests could not find their opponents
   }
 
   /** @param {string} why */
@@ -81,7 +77,7 @@ export class JoinForm {
   }
 }
 
-/** @param {import("../shapes.js").Tournament} tournament */
+/** @param {import("../../shared/api.js").TournamentView} tournament */
 function obstacleTo(tournament) {
   if (!hasRoundsLeft(tournament)) return t("lastRound");
   return tournament.joining_open

@@ -11,7 +11,7 @@ import { counted, ordinal, say } from "../words.js";
 import { WORDS } from "./words.js";
 
 /** @import { Child } from "../../shared/dom.js" */
-/** @import { Place, Tournament } from "../shapes.js" */
+/** @import { MyPlace, TournamentView } from "../../shared/api.js" */
 /** @import { Controls } from "./controls.js" */
 
 const t = translator(WORDS);
@@ -32,7 +32,6 @@ export function myPlace({ tournament, me, place }, controls) {
 
   if (place.room_id) return [...atTable(tournament, me.player_id, place.room_id), toggle];
   if (place.status === "sitting_out") {
-    if (isOpen) return [title(t("left")), toggle];
     const why = toggle ? line(t("sittingOutMeans")) : figures(tournament, place);
     return [title(t("sittingOut")), why, toggle];
   }
@@ -54,7 +53,7 @@ const title = (text) => el("h2", {}, text);
 /** @param {string} text */
 const line = (text) => el("p", {}, text);
 
-/** @param {Tournament} tournament @param {Place} place */
+/** @param {TournamentView} tournament @param {MyPlace} place */
 function figures({ standings }, { place, points }) {
   return el(
     "p",
@@ -69,7 +68,7 @@ function figures({ standings }, { place, points }) {
   );
 }
 
-/** @param {Tournament} tournament @param {string} myId @param {string} roomId */
+/** @param {TournamentView} tournament @param {string} myId @param {string} roomId */
 function atTable(tournament, myId, roomId) {
   const pairing = tournament.pairings.find(({ room_id }) => room_id === roomId);
   const opponent = pairing?.players.find((id) => id !== myId);
@@ -80,7 +79,7 @@ function atTable(tournament, myId, roomId) {
   ];
 }
 
-/** @param {Tournament} tournament @param {string} myId */
+/** @param {TournamentView} tournament @param {string} myId */
 function thisRound(tournament, myId) {
   const pairing = tournament.pairings.find(
     ({ round, players }) => round === tournament.round && players.includes(myId),
@@ -94,7 +93,7 @@ function thisRound(tournament, myId) {
   });
 }
 
-/** @param {Tournament} tournament @param {string} [myId] */
+/** @param {TournamentView} tournament @param {string} [myId] */
 function theEnd(tournament, myId) {
   const [podium, nameOf] = [podiumOf(tournament), namesIn(tournament)];
   if (podium.length === 0) return [line(say("neverBegan"))];

@@ -2,15 +2,15 @@ import { el } from "../../shared/dom.js";
 import { Problem } from "../../shared/http.js";
 import { translator } from "../../shared/i18n.js";
 import { icon } from "../../shared/icons.js";
+import { sharing } from "../../shared/sharing.js";
 import { openSheet } from "../../shared/sheet.js";
-import { sharing } from "../../table/sharing.js";
 import { televisionLink } from "../links.js";
 import { explainInClub } from "../problems.js";
 import { activeIn, hasRoundsLeft } from "../standings.js";
 import { counted } from "../words.js";
 import { WORDS } from "./words.js";
 
-/** @import { Pairing, Tournament } from "../shapes.js" */
+/** @import { TournamentPairing, TournamentView } from "../../shared/api.js" */
 /** @import { Controls, Order } from "./controls.js" */
 
 const t = translator(WORDS);
@@ -54,7 +54,7 @@ export function removeButton(playerId, name, controls) {
   return el("button", { ...attributes, onclick }, icon("close"));
 }
 
-/** @param {Pairing} pairing @param {string[]} names by seat @param {Controls} controls */
+/** @param {TournamentPairing} pairing @param {string[]} names by seat @param {Controls} controls */
 export function settleButton({ room_id, players }, names, controls) {
   const title = t("settleTable", { a: names[0], b: names[1] });
   /** @param {string} label @param {string | null} winner @returns {[string, Order]} */
@@ -68,7 +68,7 @@ export function settleButton({ room_id, players }, names, controls) {
   return el("button", { ...attributes, onclick }, t("settle"));
 }
 
-/** @param {Tournament} tournament @param {Controls} controls */
+/** @param {TournamentView} tournament @param {Controls} controls */
 function start(tournament, controls) {
   const count = activeIn(tournament).length;
   const [players, rounds] = [counted(count, "players"), counted(tournament.rounds, "rounds")];

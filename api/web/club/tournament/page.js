@@ -8,6 +8,7 @@ import { counted, progressOf } from "../words.js";
 import { Controls } from "./controls.js";
 import { JoinForm } from "./join-form.js";
 import { myPlace } from "./my-place.js";
+import { Notify } from "./notify.js";
 import { organiserPanel } from "./organiser.js";
 import { Pairings } from "./pairings.js";
 import { Standings } from "./standings.js";
@@ -21,6 +22,7 @@ export class Page {
   #organiser = el("section", { class: "panel stack" });
   #mine = el("section", { class: "runner stack", "data-theme": "dark", "aria-live": "polite" });
   #links = el("nav", { class: "row links" });
+  #notify = new Notify();
   #controls;
   #joinForm;
   #pairings;
@@ -36,7 +38,14 @@ export class Page {
       "div",
       { class: "tournament" },
       this.#heading,
-      el("div", { class: "stack" }, this.#mine, this.#organiser, this.#joinForm.element),
+      el(
+        "div",
+        { class: "stack" },
+        this.#mine,
+        this.#notify.element,
+        this.#organiser,
+        this.#joinForm.element,
+      ),
       el("div", { class: "stack" }, this.#pairings.element, this.#standings.element),
       this.#links,
     );
@@ -53,6 +62,7 @@ export class Page {
     redraw(this.#heading, el("h1", {}, name), ...terms(tournament));
     redraw(this.#mine, ...myPlace(moment, this.#controls));
     redraw(this.#organiser, ...(isOrganising ? organiserPanel(moment, this.#controls) : []));
+    this.#notify.show(place?.status === "playing" && !place.room_id && hasRoundsLeft(tournament));
     this.#joinForm.show(moment);
     this.#pairings.show(moment);
     this.#standings.show(moment);
@@ -65,16 +75,17 @@ export class Page {
   }
 }
 
-/** @param {import("../shapes.js").Tournament} tournament */
+/** @param {import("../../shared/api.js").TournamentView} tournament */
 function terms(tournament) {
   const { standings, rules, rated, joining_open } = tournament;
-  const count = standings.filter(
-    ({ status }) => tournament.round > 0 || status === "playing",
-  ).length;
   const isClosed = !joining_open && hasRoundsLeft(tournament);
   const line = (/** @type {(string | false)[]} */ ...parts) => parts.filter(Boolean).join(" · ");
   return [
-    el("p", {}, line(progressOf(tournament), counted(count, "players"), isClosed && t("closed"))),
+    el(
+      "p",
+      {},
+      line(progressOf(tournament), counted(standings.length, "players"), isClosed && t("closed")),
+    ),
     el("p", { class: "faded" }, line(rulesName(rules), rated && t("rated"))),
   ];
 }

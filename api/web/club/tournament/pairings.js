@@ -9,7 +9,7 @@ import { say } from "../words.js";
 import { settleButton } from "./organiser.js";
 import { WORDS } from "./words.js";
 
-/** @import { Pairing } from "../shapes.js" */
+/** @import { TournamentPairing } from "../../shared/api.js" */
 /** @import { Moment } from "./visit.js" */
 
 const t = translator(WORDS);
@@ -37,7 +37,7 @@ export class Pairings {
     const { tournament } = moment;
     const round = this.#round ?? tournament.round;
     const nameOf = namesIn(tournament);
-    const order = (/** @type {Pairing} */ { room_id, finished, players }) =>
+    const order = (/** @type {TournamentPairing} */ { room_id, finished, players }) =>
       players.includes(moment.me?.player_id ?? "") ? 0 : 1 + Number(finished) + Number(!room_id);
     const pairings = tournament.pairings
       .filter((pairing) => pairing.round === round)
@@ -83,7 +83,7 @@ export class Pairings {
     return el("button", { ...attributes, onclick }, icon(way === "earlier" ? "previous" : "next"));
   }
 
-  /** @param {Pairing} pairing @param {Moment} moment @param {ReturnType<typeof namesIn>} nameOf */
+  /** @param {TournamentPairing} pairing @param {Moment} moment @param {ReturnType<typeof namesIn>} nameOf */
   #line(pairing, { me, place }, nameOf) {
     const { room_id, players, winner, finished } = pairing;
     const names = players.map((id) => nameOf(id).short);

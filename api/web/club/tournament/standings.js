@@ -7,7 +7,7 @@ import { say } from "../words.js";
 import { removeButton } from "./organiser.js";
 import { WORDS } from "./words.js";
 
-/** @import { Standing } from "../shapes.js" */
+/** @import { TournamentStanding } from "../../shared/api.js" */
 /** @import { Moment } from "./visit.js" */
 
 const t = translator(WORDS);
@@ -34,11 +34,11 @@ export class Standings {
     const { state, round } = tournament;
     const canRemove = place?.organiser && state !== "finished";
     const nameOf = namesIn(tournament);
-    const all = tournament.standings.filter(({ status }) => round > 0 || status === "playing");
-    const isMine = (/** @type {Standing} */ { player_id }) => player_id === me?.player_id;
+    const all = tournament.standings;
+    const isMine = (/** @type {TournamentStanding} */ { player_id }) => player_id === me?.player_id;
     const shown = all.filter((line, index) => this.#isWhole || index < AT_FIRST || isMine(line));
 
-    const row = (/** @type {Standing} */ line) => {
+    const row = (/** @type {TournamentStanding} */ line) => {
       const { player_id, status } = line;
       const isRemoved = status === "removed";
       const note = status === "playing" ? isMine(line) && say("you") : say(status);

@@ -6,13 +6,13 @@ import { poll } from "../polling.js";
 import { getPlace, getTables, getTournament, PLACE_SECONDS } from "../requests.js";
 
 /** @import { Problem } from "../../shared/http.js" */
-/** @import { Place, Tournament } from "../shapes.js" */
+/** @import { MyPlace, TournamentView } from "../../shared/api.js" */
 
 /**
  * @typedef {object} Moment all that the page shows
- * @property {Tournament} tournament which may lag behind `place`
+ * @property {TournamentView} tournament which may lag behind `place`
  * @property {import("../../people/me.js").Me | null} me
- * @property {Place} [place] unless this browser is nobody
+ * @property {MyPlace} [place] unless this browser is nobody
  */
 
 // A bar has one address, and so one rate limit. This much of it goes on whole tournaments.
@@ -20,7 +20,7 @@ const FETCHES_A_SECOND = 8;
 
 /** One visit to a tournament: keeps up with it, and takes the phone to its table. */
 export class Visit {
-  /** @type {Tournament | undefined} */
+  /** @type {TournamentView | undefined} */
   #tournament;
   #fetchedAt = -Infinity;
   #id;
@@ -75,7 +75,7 @@ export class Visit {
     }
   }
 
-  /** @param {Tournament} known @param {Place} [place] */
+  /** @param {TournamentView} known @param {MyPlace} [place] */
   async #isWorthFetching(known, place) {
     const age = (performance.now() - this.#fetchedAt) / 1000;
     const isDue = age >= known.standings.length / FETCHES_A_SECOND;

@@ -25,6 +25,11 @@ export const WORDS = {
     en: "Keep this page open: it takes you to your table when the round starts.",
     it: "Tieni aperta la pagina: quando comincia il turno ti porta al tuo tavolo.",
   },
+  notify: { en: "Notify me of each round", it: "Avvisami a ogni turno" },
+  willNotify: {
+    en: "If your phone is locked, you will be notified.",
+    it: "Se il telefono è bloccato, ti arriva una notifica.",
+  },
   leave: { en: "Leave the tournament", it: "Ritirati dal torneo" },
   sitOut: { en: "Sit out from the next round", it: "Fermati dal prossimo turno" },
   yourMatch: { en: "Your match is waiting for you", it: "La tua partita ti aspetta" },
@@ -49,7 +54,6 @@ export const WORDS = {
     en: "You left, or did not say ready in time. You keep your points, and get no table until you rejoin.",
     it: "Hai lasciato il torneo, o non hai risposto in tempo al tavolo. I punti restano tuoi, ma non avrai un tavolo finché non rientri.",
   },
-  left: { en: "You have left this tournament", it: "Hai lasciato questo torneo" },
   rejoin: { en: "Rejoin", it: "Rientra" },
   youCame: {
     en: "Your place: {place} of {count}, with {points}.",
