@@ -1,10 +1,13 @@
 import re
+import struct
+from urllib.parse import urljoin
 
 import pytest
 
 from tests.support.client import host, http, refusal
 
 BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
+MANIFEST = "manifest.webmanifest"
 
 
 @pytest.mark.parametrize(
@@ -46,3 +49,17 @@ def test_an_invitation_has_a_preview_that_names_nobody(start_node):
     assert (page.url, preview["image"]) == (link, f"{node.url}/osteria/static/preview.jpg")
     assert http.get(preview["image"]).headers["content-type"] == "image/jpeg"
     assert "Adalgisa" not in page.text
+
+
+def test_the_site_installs_under_a_sub_path_and_an_upgrade_shows_at_once(start_node):
+    root = start_node(args=["--root-path", "/osteria"]).url + "/osteria/"
+    manifest, worker = (http.get(root + name) for name in (MANIFEST, "service-worker.js"))
+    assert manifest.headers["content-type"] == "application/manifest+json"
+    assert worker.headers["content-type"].startswith("text/javascript")
+    assert urljoin(root + MANIFEST, manifest.json()["scope"]) == root
+    for icon in manifest.json()["icons"]:
+        width, height = struct.unpack(">II", http.get(root + icon["src"]).content[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+    for path in ("", "profile", "link", "privacy", "service-worker.js", "static/home/main.js"):
+        reply = http.get(root + path)
+        assert (reply.status_code, reply.headers["cache-control"]) == (200, "no-cache")

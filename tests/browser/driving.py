@@ -10,6 +10,16 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 }"""
 
 
+CAN_HIDE = """window.isHidden = false;
+Object.defineProperty(document, "hidden", { get: () => isHidden });"""
+
+
+def set_hidden(page, is_hidden):
+    """As a locked phone or another tab would, for a page opened with CAN_HIDE."""
+    change = "(to) => { isHidden = to; document.dispatchEvent(new Event('visibilitychange')); }"
+    page.evaluate(change, is_hidden)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
@@ -89,6 +99,20 @@ class Match:
     def dealt(cls, base, names=("Ada", "Bo"), **rules):
         """At the first turn, after the dealer has kept."""
         match = cls.seated(base, names, **rules)
+        match.play_until("turn")
+        return match
+
+    @classmethod
+    def between(cls, base, pages, names=("Ada", "Bo"), **rules):
+        """At the first turn. Each page's browser becomes a player, who owns that seat."""
+        keys = [
+            page.request.post(f"{base}/players", data={"name": name}).json()["key"]
+            for page, name in zip(pages, names, strict=True)
+        ]
+        host = {"Authorization": f"Bearer {keys[0]}"}
+        match = cls(base, post(f"{base}/rooms", {"rules": rules}, host)["room_id"])
+        match.tokens = keys
+        post(f"{match.api}/join", {}, match._as(1))
         match.play_until("turn")
         return match
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from testbed.processes import wait_until
 from tests.browser.driving import (
+    CAN_HIDE,
     HTTP,
     NO_STORAGE,
     OUTAGE,
@@ -15,12 +16,12 @@ from tests.browser.driving import (
     invite,
     open_by_socket,
     post,
+    set_hidden,
     sit_down,
 )
 from tests.browser.relay import Relay
 
-HIDDEN = """window.isHidden = true;
-Object.defineProperty(document, "hidden", { get: () => isHidden });"""
+HIDDEN = f"{CAN_HIDE} isHidden = true;"
 
 
 def test_a_guest_whose_host_has_gone_calls_the_table_off_and_the_host_is_told(site, visit):
@@ -32,7 +33,7 @@ def test_a_guest_whose_host_has_gone_calls_the_table_off_and_the_host_is_told(si
     expect(headline(guest)).to_have_text("Waiting for Ada to come back")
     expect(button(guest, "Resign")).to_be_hidden()
     host.goto(site.url)
-    expect(host.locator("#matches")).to_contain_text("Against Bo")
+    expect(host.locator("#needs-you")).to_contain_text("Against Bo")
 
     button(guest, "Call off").click()
 
@@ -67,7 +68,7 @@ def test_a_clocked_table_is_not_dealt_until_both_are_looking(site, visit):
     expect(host.get_by_role("img", name="at the table")).to_be_visible()
     assert (match.events("ready"), match.view()["seconds_left"]) == ([], None)
 
-    host.evaluate("isHidden = false; document.dispatchEvent(new Event('visibilitychange'))")
+    set_hidden(host, False)
 
     expect(guest.locator(".to-move").get_by_role("timer")).to_be_visible()
 

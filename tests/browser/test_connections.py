@@ -50,7 +50,7 @@ def test_a_reload_or_a_return_gives_the_same_seat_and_the_current_table(site, vi
 
     page.goto(site.url)
     view = match.swap(mover)
-    page.get_by_role("button", name="Play on").click()
+    page.get_by_role("button", name="Your turn").click()
 
     shows_table(page, view)
     expect(headline(page)).to_contain_text("Your turn")

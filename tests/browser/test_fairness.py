@@ -15,6 +15,12 @@ AUDIT = """async ([events, seat, seen]) => {
     const of = (hand) => ({ commitments: [], beforeDeal: false, sent: [], ...seen[hand] });
     return auditMatch(events, { seat, of }).map(({ grade, fault }) => fault ?? grade);
 }"""
+MARK = """async ([events, seat, seen]) => {
+    const { auditMatch } = await import("/static/fairness/audit.js");
+    const { sealName } = await import("/static/fairness/seal.js");
+    const of = () => ({ commitments: [], beforeDeal: false, sent: [], ...seen });
+    return sealName(auditMatch(events, { seat, of })[0]);
+}"""
 
 
 def seal(page):
@@ -73,6 +79,31 @@ def test_every_kind_of_tampering_fails_the_audit(site, visit):
     # A record that is true to itself still fails against what the browser saw and sent.
     witnessed = {"1": {"commitments": ["0" * 64]}, "2": {"accepted": "mine"}}
     assert page.evaluate(AUDIT, [honest, 0, witnessed]) == ["commitment", "entropy"]
+
+
+def test_a_hand_dealt_in_a_players_absence_is_marked_for_what_it_still_proves(site, visit):
+    match = Match.seated(site.url)
+    match.move(1, "ready", entropy="of-bo")
+    match.play_until("turn")
+    match.play_until("ready")
+    unmixed = Match.dealt(site.url)
+    unmixed.play_until("ready")
+    page = visit(site.url + "/rules")
+
+    def mark(match, away, seat, seen):
+        events = match.get("/events")["events"]
+        for event in events:
+            if event["type"] == "ready" and event["seat"] in away:
+                event["absent"] = True
+        return page.evaluate(MARK, [events, seat, seen])
+
+    before = {"beforeDeal": True}
+    assert mark(match, [0], 1, {**before, "sent": ["of-bo"]}) == "Shuffle verified"
+    assert mark(match, [0], 1, {}) == "Shuffle matches the record"
+    assert mark(match, [0], 0, before) == "Shuffle matches its seal, made without you"
+    assert mark(match, [0], 0, {}) == "Shuffle matches the record, made without you"
+    assert mark(unmixed, [0, 1], 0, before) == "Shuffle matches its seal, by the server alone"
+    assert mark(match, [1], 0, before) == "Shuffle check failed"  # the server added entropy
 
 
 def test_a_hand_is_called_verified_only_as_far_as_this_browser_can_prove(site, visit):
