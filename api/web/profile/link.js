@@ -15,7 +15,7 @@ import { WORDS } from "./link-words.js";
 import { note, panel, refusalLine } from "./parts.js";
 import { recoveryButton } from "./recovery.js";
 
-/** @import { Me, keepsCookies } from "../people/me.js" */
+/** @import { Me } from "../people/me.js" */
 /** @typedef {{me: Me, count: string, isLostForGood: boolean}} LeftBehind */
 
 const t = translator(WORDS);

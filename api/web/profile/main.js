@@ -18,7 +18,7 @@ import { recoveryPanel } from "./recovery.js";
 import { WORDS } from "./words.js";
 
 /** @import { Opponent } from "../people/lists.js" */
-/** @import { Me, keepsCookies } from "../people/me.js" */
+/** @import { Me } from "../people/me.js" */
 
 const t = translator(WORDS);
 const scene = byId("scene");

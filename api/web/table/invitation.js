@@ -36,6 +36,7 @@ export class Invitation {
   #challenged;
   /** The match that this is an offer to play again. @type {{view: View, isOpponentThere: boolean} | undefined} */
   #before;
+  #wasChallenge = false;
   #shown = "";
   #seat;
 
@@ -49,6 +50,7 @@ export class Invitation {
     const { view, isOwner } = moment;
     const isFirst = !this.#moment;
     this.#moment = moment;
+    this.#wasChallenge ||= Boolean(view.invited);
     const awaited = this.#challenged && personName(this.#challenged);
     this.#reminders.show({ view, isOwner, awaited });
     const shown = `${view.phase} ${whoSits(view)} ${awaited} ${language()}`;
@@ -109,8 +111,9 @@ export class Invitation {
 
   /** @param {View} view @param {Moment["history"]} history */
   #calledOff(view, history) {
-    const { rematch_of, players, invited, public: isPublic } = view;
-    const table = invited && players.length < 2 ? "challengeCalledOff" : "calledOff";
+    const { rematch_of, players, public: isPublic } = view;
+    const isUnanswered = this.#wasChallenge && players.length < 2 && !wasClosed(history);
+    const table = isUnanswered ? "challengeCalledOff" : "calledOff";
     const means = wasClosed(history) ? narrate(history.slice(-1), view) : t("calledOffMeans");
     const name = this.#seat && players[this.#seat.seat].name;
     const again = name && { label: t("quickMatch"), act: () => quickMatch(name).then(goToSeat) };
