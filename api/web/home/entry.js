@@ -18,7 +18,15 @@ export function entry(tag, attributes, { title, note, mark, kind, isBot }, tool)
 /** @param {string} title @param {string} note @param {boolean} [isBot] */
 export function caption(title, note, isBot) {
   const heading = el("b", {}, title);
-  return el("span", { class: "caption" }, heading, " ", isBot && botMark(), el("small", {}, note));
+  return el(
+    "span",
+    { class: "caption" },
+    isBot && botMark(),
+    " ",
+    heading,
+    " ",
+    el("small", {}, note),
+  );
 }
 
 /**

@@ -81,10 +81,13 @@ function titleOf({ state, opponent, bot, rematch_of }) {
 }
 
 /** @param {Match} match */
-function noteOf({ seat, lives, changed_at, deadline, ending, isUndealt }) {
+function noteOf({ seat, state, lives, changed_at, deadline, ending, isUndealt }) {
   const date = (/** @type {number} */ ms) => new Date(ms).toLocaleString(language(), WHEN);
   const hasScore = lives.length > 1 && !isUndealt;
   const score = hasScore && t("livesLeft", { mine: lives[seat], theirs: lives[1 - seat] });
-  const when = deadline ? t("moveBy", { when: date(deadline) }) : date(changed_at * 1000);
+  const when =
+    deadline && state === "your_turn"
+      ? t("moveBy", { when: date(deadline) })
+      : date(changed_at * 1000);
   return [when, ending ? t(ending) : score].filter(Boolean).join(" · ");
 }

@@ -7,12 +7,8 @@ import { COOKIE } from "./me.js";
 
 const t = translator({
   means: {
-    en: "Scan or open this on your other device, and it becomes you. Keep it to yourself. It works once, for 10 minutes.",
-    it: "Inquadralo o aprilo sull’altro dispositivo, che giocherà a tuo nome. Tienilo per te. Vale una volta, per 10 minuti.",
-  },
-  orType: {
-    en: "Or open Bussa there, choose “I have a code”, and type:",
-    it: "Oppure apri lì Bussa, scegli «Ho un codice» e scrivi:",
+    en: "On your other device, scan or open this, or type the code under “I have a code”. It works once, for 10 minutes. Keep it to yourself: whoever uses it plays as you.",
+    it: "Sull’altro dispositivo inquadra o apri il link, oppure scrivi il codice in «Ho un codice». Vale una volta, per 10 minuti. Tienilo per te: chi lo usa gioca a tuo nome.",
   },
   expired: { en: "That code has run out.", it: "Il codice è scaduto." },
   again: { en: "Make a new code", it: "Crea un nuovo codice" },
@@ -34,9 +30,8 @@ export function deviceLink() {
     fill(
       element,
       el("p", { class: "faded" }, t("means")),
-      sharing(linkWith(code)),
-      el("p", { class: "faded" }, t("orType")),
       el("p", { class: "code", translate: "no" }, `${letters.slice(0, 5)}-${letters.slice(5)}`),
+      sharing(linkWith(code)),
     );
     setTimeout(() => fill(element, el("p", {}, t("expired")), refusal, again), LIFE_MS);
   }

@@ -3,7 +3,7 @@ import { translator } from "../shared/i18n.js";
 /** @import { View } from "../shared/api.js" */
 
 const t = translator({
-  days: { en: "{days} d {hours} h", it: "{days} g {hours} h" },
+  days: { en: "{days} d", it: "{days} g" },
   hours: { en: "{hours} h", it: "{hours} h" },
 });
 
@@ -51,7 +51,7 @@ export class Clock {
 /** Never more than is left. @param {number} seconds */
 function reading(seconds) {
   const hours = Math.floor(seconds / 3600);
-  if (hours > 24) return t("days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours >= 48) return t("days", { days: Math.floor(hours / 24) });
   if (hours > 0) return t("hours", { hours });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

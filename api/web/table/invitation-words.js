@@ -4,6 +4,10 @@ export const WORDS = {
     en: "The cards are dealt once you are both here.",
     it: "Si danno le carte quando ci siete entrambi.",
   },
+  inviteSlowMeans: {
+    en: "You need not wait here: the match is on your home page.",
+    it: "Non serve aspettare qui: la partita è nella tua pagina iniziale.",
+  },
   listed: { en: "Waiting for someone to sit down", it: "Aspettiamo che qualcuno si sieda" },
   listedMeans: {
     en: "Your table is listed while this page stays open.",

@@ -1,6 +1,6 @@
 // The panels that stand in for the table while its second seat is empty, or once it is called off.
 import { isCalledOff, wasClosed } from "../game/history.js";
-import { rulesName } from "../game/house-rules.js";
+import { isSlow, rulesName } from "../game/house-rules.js";
 import { nameAt, personName, whoSits } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { myMatches } from "../people/lists.js";
@@ -72,7 +72,7 @@ export class Invitation {
       this.#showBefore();
       const ways = el("div", { class: "row" }, callOff, this.#wayBack(view.rematch_of));
       const news = [el("h2", {}, t("rematch")), this.#score, this.#opponent];
-      return [...news, sharing(link), ways, this.#reminders.element];
+      return [...news, this.#reminders.element, sharing(link), ways];
     }
     if (view.invited) {
       const home = el("a", { class: "button", href: siteUrl("") }, t("matches"));
@@ -84,9 +84,10 @@ export class Invitation {
         el("div", { class: "row" }, callOff, home),
       ];
     }
+    const means = isSlow(view.rules) ? "inviteSlowMeans" : "inviteMeans";
     return [
       el("h2", {}, t(view.public ? "listed" : "invite")),
-      el("p", { class: "waiting" }, t(view.public ? "listedMeans" : "inviteMeans")),
+      el("p", { class: "waiting" }, t(view.public ? "listedMeans" : means)),
       sharing(link),
       el("div", { class: "row" }, view.public && this.#button(exits.bot), callOff),
       el("div", { class: "row footnotes" }, rules, this.#reminders.element),
