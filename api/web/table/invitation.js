@@ -1,6 +1,6 @@
 // The panels that stand in for the table while its second seat is empty, or once it is called off.
 import { isCalledOff, wasClosed } from "../game/history.js";
-import { rulesName } from "../game/house-rules.js";
+import { isSlow, rulesName } from "../game/house-rules.js";
 import { nameAt, personName, whoSits } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { myMatches } from "../people/lists.js";
@@ -36,6 +36,7 @@ export class Invitation {
   #challenged;
   /** The match that this is an offer to play again. @type {{view: View, isOpponentThere: boolean} | undefined} */
   #before;
+  #wasChallenge = false;
   #shown = "";
   #seat;
 
@@ -49,6 +50,7 @@ export class Invitation {
     const { view, isOwner } = moment;
     const isFirst = !this.#moment;
     this.#moment = moment;
+    this.#wasChallenge ||= Boolean(view.invited);
     const awaited = this.#challenged && personName(this.#challenged);
     this.#reminders.show({ view, isOwner, awaited });
     const shown = `${view.phase} ${whoSits(view)} ${awaited} ${language()}`;
@@ -70,7 +72,7 @@ export class Invitation {
       this.#showBefore();
       const ways = el("div", { class: "row" }, callOff, this.#wayBack(view.rematch_of));
       const news = [el("h2", {}, t("rematch")), this.#score, this.#opponent];
-      return [...news, sharing(link), ways, this.#reminders.element];
+      return [...news, this.#reminders.element, sharing(link), ways];
     }
     if (view.invited) {
       const home = el("a", { class: "button", href: siteUrl("") }, t("matches"));
@@ -82,9 +84,10 @@ export class Invitation {
         el("div", { class: "row" }, callOff, home),
       ];
     }
+    const means = isSlow(view.rules) ? "inviteSlowMeans" : "inviteMeans";
     return [
       el("h2", {}, t(view.public ? "listed" : "invite")),
-      el("p", { class: "waiting" }, t(view.public ? "listedMeans" : "inviteMeans")),
+      el("p", { class: "waiting" }, t(view.public ? "listedMeans" : means)),
       sharing(link),
       el("div", { class: "row" }, view.public && this.#button(exits.bot), callOff),
       el("div", { class: "row footnotes" }, rules, this.#reminders.element),
@@ -109,8 +112,9 @@ export class Invitation {
 
   /** @param {View} view @param {Moment["history"]} history */
   #calledOff(view, history) {
-    const { rematch_of, players, invited, public: isPublic } = view;
-    const table = invited && players.length < 2 ? "challengeCalledOff" : "calledOff";
+    const { rematch_of, players, public: isPublic } = view;
+    const isUnanswered = this.#wasChallenge && players.length < 2 && !wasClosed(history);
+    const table = isUnanswered ? "challengeCalledOff" : "calledOff";
     const means = wasClosed(history) ? narrate(history.slice(-1), view) : t("calledOffMeans");
     const name = this.#seat && players[this.#seat.seat].name;
     const again = name && { label: t("quickMatch"), act: () => quickMatch(name).then(goToSeat) };
