@@ -213,16 +213,22 @@ def test_an_erased_name_leaves_an_open_table_and_both_browsers(site, visit, axe)
     expect(other.locator("#matches")).to_contain_text("Contro (nome rimosso)")
 
 
-def test_a_table_that_the_host_closes_says_so_and_a_person_is_no_bot(site, visit):
+def test_a_person_is_no_bot_and_an_open_table_shows_the_hosts_renaming_and_closing(site, visit):
     match = Match.dealt(site.url, ("Ada", "Master bot"))
     match.play_until("ready")
     page = visit(match.seat_link(0))
     expect(page.locator(".far .name")).to_have_text("Master bot (person)")
     expect(page.get_by_role("img", name="Bot", exact=True)).to_have_count(0)
 
-    command = [sys.executable, "-m", "api", "close", match.id, "--database", site.database]
-    subprocess.run(command, check=True, capture_output=True)
+    def bussa(*words):
+        command = [sys.executable, "-m", "api", *words, "--database", site.database]
+        subprocess.run(command, check=True, capture_output=True)
 
+    bussa("rename", f"{match.id}:1", "Bo")
+    expect(page.locator(".far .name")).to_have_text("Bo")
+    assert "Master" not in page.content()
+
+    bussa("close", match.id)
     closed = "Whoever runs this site closed the table. Nobody wins."
     expect(headline(page)).to_have_text(closed)
     button(page, "Replay").click()
@@ -260,7 +266,7 @@ def test_two_who_are_never_online_together_finish_a_match_and_one_changes_phone(
             axe(page)
             button(page, "To the table").click()
         before = match.view()["version"]
-        button(page, re.compile("^(Keep mine|Knock|Keep my cards)$")).click()
+        button(page, re.compile("^(Keep mine|Knock and show)$")).click()
         wait_until(lambda: match.view()["version"] > before, "the move")
         if match.view()["phase"] == "ready":
             button(page, "Next hand").click()
@@ -271,6 +277,7 @@ def test_two_who_are_never_online_together_finish_a_match_and_one_changes_phone(
     phones["Ada"].get_by_text("House rules").click()
     phones["Ada"].get_by_label("Time for a turn").select_option("1 day")
     phones["Ada"].get_by_label("Lives").select_option("2")
+    phones["Ada"].get_by_label("A knock ends the hand at once").check()
     invite(phones["Ada"], "Ada")
     match = Match.at(phones["Ada"])
     put_away("Ada")

@@ -23,6 +23,10 @@ const t = translator({
     en: "It can no longer play as you, and its seat links stop working. Your matches stay yours.",
     it: "Non potrà più giocare a tuo nome, e i link ai posti creati lì smetteranno di funzionare. Le partite restano tue.",
   },
+  recovery: {
+    en: "Your recovery link goes on working. If that device was lost or stolen, replace the link too.",
+    it: "Il link di recupero resta valido. Se il dispositivo è stato perso o rubato, sostituisci anche quello.",
+  },
   last: {
     en: "This is your only device, and you have no recovery link. You would lose your matches for good, and could no longer erase your name.",
     it: "È il tuo unico dispositivo e non hai un link di recupero. Perderesti le tue partite per sempre, e non potresti più cancellare il tuo nome.",
@@ -42,6 +46,7 @@ export function devicesPanel(all, refresh) {
     const day = new Date(seen_at * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
     const facts = [current ? t("current") : t("seen", { day }), push && t("notified")];
     const warnings = isOnlyWayIn(all) ? [t("last")] : [t("means")];
+    if (all.recovery) warnings.push(t("recovery"));
     const words = { title: t("signOutOf", { label: name }), warnings, label: t("signOut") };
     const signOut = async () => {
       await request("DELETE", `me/devices/${device_id}`, { token: COOKIE });

@@ -2,7 +2,6 @@
 import { personName } from "../game/names.js";
 import { myMatches } from "../people/lists.js";
 import { COOKIE, deviceLabel, keepsCookies, whoAmINow } from "../people/me.js";
-import { pushState, turnOff } from "../people/push.js";
 import { actionButton } from "../shared/action-button.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
@@ -102,7 +101,6 @@ function choice(code, them, left) {
   const refusal = refusalLine();
   async function become() {
     if (!keepsCookies()) return fill(refusal, t("noCookies")); // the code stays unspent
-    if (left && (await pushState()) === "on") await turnOff(); // they are the other player's
     const json = { code, device: deviceLabel(), replace: Boolean(left) };
     await request("POST", "players/link", { token: COOKIE, json });
     if (!(await whoAmINow())) return fill(refusal, t("noCookies"));

@@ -53,7 +53,7 @@ export class Reminders {
     const shown = `${Boolean(wait)} ${wait?.awaited} ${wait?.isOwner} ${this.#push} ${language()}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
-    if (!wait) return fill(this.element);
+    if (wait?.isOwner === undefined) return fill(this.element);
     const hadFocus = this.element.contains(document.activeElement);
     const link = (/** @type {() => unknown} */ act, /** @type {(Node | string)[]} */ ...label) =>
       el("button", { class: "link", type: "button", onclick: oneAtATime(act) }, ...label);

@@ -161,22 +161,29 @@ export class Room {
     this.#scene.advance(this.#now, before ? history.slice(before.history.length) : []);
     this.#loadPreviews(this.#now.selection);
     this.#claim.restart(view);
-    if (!before && this.seat) this.#settleIn(this.seat, view).catch(ignoreProblem);
+    if (!before && this.seat) {
+      this.#findOwner(this.seat, view);
+      this.#findPace(view).catch(ignoreProblem);
+    }
     if (view.phase === "ready" && view.hand_number === 0) {
       setTimeout(() => this.#change({ isStalled: true }), STALL_MS);
     }
     this.#dealIfDue();
   }
 
-  /** Finds out what the view does not say. @param {Seated} seat @param {View} view */
-  async #settleIn(seat, view) {
-    if (view.rematch_of && view.hand_number === 0) {
-      const { seconds_allowed } = await request("GET", `rooms/${this.#roomId}/claim`);
-      this.#change({ isAmongFriends: seconds_allowed >= DAY });
-      this.#dealIfDue();
-    }
-    const isAdopted = await adopt(seat, view);
-    this.#change({ isOwner: isAdopted || ownSeat(view, await whoAmI())?.seat === seat.seat });
+  /** A seat that is nobody's becomes this browser's player's. @param {Seated} seat @param {View} view */
+  async #findOwner(seat, view) {
+    const isAdopted = await adopt(seat, view).catch(ignoreProblem);
+    const me = await whoAmI().catch(ignoreProblem);
+    this.#change({ isOwner: isAdopted || ownSeat(view, me)?.seat === seat.seat });
+  }
+
+  /** A rematch's view does not say whether it began at a public table. @param {View} view */
+  async #findPace({ rematch_of, hand_number }) {
+    if (!rematch_of || hand_number > 0) return;
+    const { seconds_allowed } = await request("GET", `rooms/${this.#roomId}/claim`);
+    this.#change({ isAmongFriends: seconds_allowed >= DAY });
+    this.#dealIfDue();
   }
 
   /** A token dies with the device that it was given to, and the cookie may still open its seat. @param {Problem} trouble */
