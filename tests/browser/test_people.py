@@ -136,7 +136,7 @@ def test_challenges_and_rematches_come_to_the_home_page_by_themselves(site, visi
 
 def test_a_code_never_silently_replaces_a_player_and_signing_out_closes_tables(site, visit, axe):
     ada, bo = (visit(f"{site.url}/rules", tolerate="401") for _ in range(2))
-    match = Match.between(site.url, (ada, bo))
+    Match.between(site.url, (ada, bo))
     code, bos_key = device_code(ada, site.url), key_of(bo)
     axe(ada)
 

@@ -63,7 +63,7 @@ function tell(event, view) {
 
 /** @param {number | null} winner @param {View} view */
 function closing(winner, view) {
-  const closed = t("tournament_id" in view ? "closedByOrganiser" : "closedByHost");
+  const closed = t(view.tournament_id ? "closedByOrganiser" : "closedByHost");
   return `${closed} ${winner === null ? t("nobodyWins") : did(view, winner, "wins")}`;
 }
 

@@ -7,9 +7,8 @@ import { lookFrom } from "../seats/adoption.js";
 import { isDismissed, mySeats } from "../seats/my-seats.js";
 import { ignoreProblem, request } from "../shared/http.js";
 
-/** @import { MyMatch } from "../people/lists.js" */
 /** @import { MySeat } from "../seats/my-seats.js" */
-/** @import { Event, View } from "../shared/api.js" */
+/** @import { Event, MyMatch, View } from "../shared/api.js" */
 
 /**
  * @typedef {object} Details what only the room itself can tell
@@ -109,6 +108,8 @@ function matchOf(held, view) {
     rules: view?.rules ?? USUAL_RULES,
     bot: (view ?? standing)?.bot ?? null,
     rematch_of: view?.rematch_of ?? null,
+    rated: Boolean(view?.rated),
+    tournament_id: view?.tournament_id ?? null,
     changed_at: since / 1000,
   };
 }

@@ -9,7 +9,7 @@ import { caption, redraw } from "./entry.js";
 import { chosenRules } from "./new-table.js";
 import { WORDS } from "./words.js";
 
-/** @import { Opponent } from "../people/lists.js" */
+/** @import { Rival } from "../shared/api.js" */
 /** @import { Match } from "./match-list.js" */
 /** @import { Desk } from "./overview.js" */
 
@@ -17,7 +17,7 @@ const t = translator(WORDS);
 
 /**
  * The people you have played, each with your tally and a challenge.
- * @param {Opponent[]} opponents @param {(() => unknown) | undefined} showMore
+ * @param {Rival[]} opponents @param {(() => unknown) | undefined} showMore
  * @param {Match[]} matches the running ones, then the latest @param {Desk} desk
  */
 export function showOpponents(opponents, showMore, matches, desk) {

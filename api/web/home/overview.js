@@ -11,7 +11,7 @@ import { showMatches } from "./matches.js";
 import { showNeedsYou } from "./needs-you.js";
 import { showOpponents } from "./opponents.js";
 
-/** @import { Opponent } from "../people/lists.js" */
+/** @import { Rival } from "../shared/api.js" */
 /** @import { Notice } from "../shared/notice.js" */
 /** @import { SitDown } from "./main.js" */
 /** @import { Matches } from "./match-list.js" */
@@ -28,7 +28,7 @@ const PAGE = 6;
 
 /** @implements {Desk} */
 export class Overview {
-  /** @type {{matches: Matches, opponents: Opponent[], isNobody: boolean} | undefined} */
+  /** @type {{matches: Matches, opponents: Rival[], isNobody: boolean} | undefined} */
   #now;
   #shown = { matches: PAGE, opponents: PAGE };
   /** What the lists were last drawn from. */
@@ -76,7 +76,7 @@ export class Overview {
     const me = await whoAmI();
     const source = JSON.stringify([matches, me, this.#shown]);
     if (source === this.#drawn) return;
-    const unblocked = (/** @type {Opponent[]} */ all) => all.filter(({ blocked }) => !blocked);
+    const unblocked = (/** @type {Rival[]} */ all) => all.filter(({ blocked }) => !blocked);
     const found = me && (await myOpponents((all) => unblocked(all).length > this.#shown.opponents));
     if (round !== this.#rounds) return;
     this.#drawn = source;

@@ -2,21 +2,7 @@
 import { request } from "../shared/http.js";
 import { COOKIE } from "./me.js";
 
-/** @import { Rules, View } from "../shared/api.js" */
-
-/**
- * @typedef {object} MyMatch
- * @property {string} room_id
- * @property {number} seat
- * @property {{name: string, player_id: string | null} | null} opponent
- * @property {"your_turn" | "invited" | "their_turn" | "waiting" | "won" | "lost" | "ended"} state
- * @property {number[]} lives
- * @property {Rules} rules
- * @property {View["bot"]} bot
- * @property {string | null} rematch_of
- * @property {number} changed_at
- */
-/** @typedef {{player_id: string, name: string, wins: number, losses: number, blocked: boolean}} Opponent */
+/** @import { MyMatch, Rival } from "../shared/api.js" */
 
 const MOST_PAGES = 40;
 
@@ -27,8 +13,8 @@ const MOST_PAGES = 40;
 export const myMatches = (isEnough) => firstPages("matches", isEnough);
 
 /**
- * @param {(opponents: Opponent[]) => boolean} isEnough
- * @returns {Promise<{items: Opponent[], more: boolean}>}
+ * @param {(opponents: Rival[]) => boolean} isEnough
+ * @returns {Promise<{items: Rival[], more: boolean}>}
  */
 export const myOpponents = (isEnough) => firstPages("opponents", isEnough);
 

@@ -1,7 +1,7 @@
 // Who this browser is. Its key is an HttpOnly cookie, which no script sees.
 import { Problem, request } from "../shared/http.js";
 
-/** @typedef {{player_id: string, name: string}} Me */
+/** @typedef {import("../shared/api.js").Profile} Me */
 
 /** Stands in for a token, in a request or a hello, and has the server look at the cookie. */
 export const COOKIE = "cookie";

@@ -7,8 +7,7 @@ import { openSheet } from "../shared/sheet.js";
 import { leaveBrowser } from "./leaving.js";
 import { askFirst, line, panel } from "./parts.js";
 
-/** @typedef {{device_id: string, label: string | null, seen_at: number, current: boolean, push: boolean}} Device */
-/** @typedef {{devices: Device[], recovery: boolean}} Devices */
+/** @import { MyDevices } from "../shared/api.js" */
 
 const t = translator({
   title: { en: "Your devices", it: "I tuoi dispositivi" },
@@ -33,13 +32,13 @@ const t = translator({
   },
 });
 
-/** @returns {Promise<Devices>} */
+/** @returns {Promise<MyDevices>} */
 export const myDevices = () => request("GET", "me/devices", { token: COOKIE });
 
-/** Whether nothing but this browser leads to the player. @param {Devices} all */
+/** Whether nothing but this browser leads to the player. @param {MyDevices} all */
 export const isOnlyWayIn = ({ devices, recovery }) => devices.length === 1 && !recovery;
 
-/** @param {Devices} all @param {() => Promise<void>} refresh */
+/** @param {MyDevices} all @param {() => Promise<void>} refresh */
 export function devicesPanel(all, refresh) {
   const lines = all.devices.map(({ device_id, label, seen_at, current, push }) => {
     const name = label || t("unnamed");

@@ -17,7 +17,7 @@ import { askFirst, line, note, panel, refusalLine } from "./parts.js";
 import { recoveryPanel } from "./recovery.js";
 import { WORDS } from "./words.js";
 
-/** @import { Opponent } from "../people/lists.js" */
+/** @import { Rival } from "../shared/api.js" */
 /** @import { Me } from "../people/me.js" */
 
 const t = translator(WORDS);
@@ -62,7 +62,7 @@ function namePanel(me) {
   );
 }
 
-/** @param {Opponent[]} blocked */
+/** @param {Rival[]} blocked */
 function blockedPanel(blocked) {
   const refusal = refusalLine();
   const lines = blocked.map(({ player_id, name }) => {
