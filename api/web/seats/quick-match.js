@@ -1,9 +1,8 @@
 // The server cannot tell whose an anonymous table is, and would seat its host against themselves.
 import { areUsual } from "../game/house-rules.js";
-import { whoAmI } from "../people/me.js";
 import { request } from "../shared/http.js";
 import { join, takeSeat } from "./joining.js";
-import { mySeats, ownSeat } from "./my-seats.js";
+import { mySeats } from "./my-seats.js";
 
 /** @import { Listing, Seated } from "../shared/api.js" */
 
@@ -20,11 +19,6 @@ export async function usualTables() {
 /** @param {Listing} table */
 export function isStrangers(table) {
   return mySeats(table.room_id).length === 0;
-}
-
-/** Whether this player opened it on another device. @param {Listing} table */
-export async function isMineElsewhere(table) {
-  return Boolean(ownSeat(await request("GET", `rooms/${table.room_id}`), await whoAmI()));
 }
 
 /** @param {string} name @returns {Promise<Seated>} */

@@ -1,4 +1,4 @@
-import { isMineElsewhere, isStrangers, usualTables } from "../seats/quick-match.js";
+import { isStrangers, usualTables } from "../seats/quick-match.js";
 import { repeatWhile } from "./repeat.js";
 
 /**
@@ -14,7 +14,6 @@ export function lookAgain(roomId, isWaiting, moveOver) {
     sightings = theirs < 0 ? 0 : sightings + 1;
     // The later one moves. The earlier gives them time to, or the two would only swap tables.
     const isMyMove = sightings >= (mine < 0 || theirs < mine ? 1 : 4);
-    if (!isMyMove || (await isMineElsewhere(tables[theirs]))) return;
-    if (isWaiting()) await moveOver();
+    if (isMyMove && isWaiting()) await moveOver();
   });
 }
