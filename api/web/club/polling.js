@@ -1,10 +1,12 @@
 import { Problem } from "../shared/http.js";
 
+const LASTING = ["no_such_tournament", "no_such_player", "not_found", "bad_token", "other_origin"];
+
 /**
  * Asks now, and again after each pause while the page is in sight. Coming back to it asks at once.
  * @param {number} seconds
  * @param {() => Promise<boolean>} ask resolves to whether to go on
- * @param {(trouble: Problem) => void} [onTrouble] asking goes on only if the trouble may pass
+ * @param {(trouble: Problem) => void} [onTrouble] asking ends only if nothing can come of it
  * @returns {() => void} cuts the pause short
  */
 export function poll(seconds, ask, onTrouble) {
@@ -28,7 +30,7 @@ export function poll(seconds, ask, onTrouble) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       onTrouble?.(error);
-      return error.code === "too_fast" ? 2 : Number(error.isPassing);
+      return error.code === "too_fast" ? 2 : Number(!LASTING.includes(error.code));
     }
   }
   function runInSight() {

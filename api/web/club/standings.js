@@ -23,11 +23,13 @@ export function namesIn({ standings }) {
   return (playerId) => names.get(playerId ?? "") ?? { whole: "…", mark: "", short: "…" };
 }
 
-/** The first three places, each with all who share it. @param {TournamentView} tournament */
+/** The first three places among those who stayed, each with all who share it. @param {TournamentView} tournament */
 export function podiumOf({ standings }) {
-  const scorers = standings.filter(({ points }) => points > 0);
+  const scorers = standings.filter(({ points, status }) => points > 0 && status !== "removed");
+  const placeOf = (/** @type {TournamentStanding} */ player) =>
+    scorers.findIndex(({ place }) => place === player.place) + 1;
   return [1, 2, 3]
-    .map((place) => ({ place, players: scorers.filter((player) => player.place === place) }))
+    .map((place) => ({ place, players: scorers.filter((player) => placeOf(player) === place) }))
     .filter(({ players }) => players.length > 0);
 }
 
@@ -39,4 +41,11 @@ export function hasRoundsLeft({ state, round, rounds }) {
 /** Those who will be paired in the next round. @param {TournamentView} tournament */
 export function activeIn({ standings }) {
   return standings.filter(({ status }) => status === "playing");
+}
+
+/** Whether the next round waits for someone to join or rejoin. @param {TournamentView} tournament */
+export function isShortOfPlayers(tournament) {
+  const isIdle =
+    tournament.state === "running" && tournament.pairings.every(({ finished }) => finished);
+  return isIdle && hasRoundsLeft(tournament) && activeIn(tournament).length < 2;
 }

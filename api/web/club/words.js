@@ -25,6 +25,10 @@ export const say = translator({
   removed: { en: "out", it: "fuori" },
   bye: { en: "{name} has a bye", it: "{name} riposa" },
   andMore: { en: "and {count} more", it: "e altri {count}" },
+  shortOfPlayers: {
+    en: "The next round starts as soon as two players are in.",
+    it: "Il prossimo turno comincia appena ci sono due giocatori.",
+  },
   neverBegan: {
     en: "The tournament was ended before anyone had a point.",
     it: "Il torneo è stato chiuso prima che qualcuno facesse punti.",

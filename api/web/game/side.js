@@ -1,8 +1,7 @@
 import { el, fill } from "../shared/dom.js";
 import { translator } from "../shared/i18n.js";
-import { icon } from "../shared/icons.js";
 import { botMark } from "./bot-mark.js";
-import { livesName } from "./house-rules.js";
+import { hearts } from "./lives.js";
 import { markedNameAt } from "./names.js";
 import { Row } from "./row.js";
 
@@ -15,8 +14,6 @@ const t = translator({
   points: { en: "points", it: "punti" },
   afterSwap: { en: "After the swap: ", it: "Dopo il cambio: " },
 });
-
-const MOST_HEARTS = 5;
 
 /** One player's side of the table: name, lives, cards, and what they are worth. */
 export class Side {
@@ -72,16 +69,4 @@ export class Side {
       el("small", {}, isSum ? t("points") : value.kind),
     );
   }
-}
-
-/** @param {number} lives @param {number} atStart */
-function hearts(lives, atStart) {
-  const count = Math.max(lives, atStart);
-  const heart = (/** @type {boolean} */ full) =>
-    el("span", { class: full ? "life" : "life spent" }, icon("heart"));
-  const drawn =
-    count > MOST_HEARTS
-      ? [heart(lives > 0), String(lives)]
-      : Array.from({ length: count }, (_, index) => heart(index < lives));
-  return el("span", { class: "lives", role: "img", "aria-label": livesName(lives) }, ...drawn);
 }

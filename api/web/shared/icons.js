@@ -22,6 +22,7 @@ const STROKES = {
   next: "M9 6l7 6-7 6",
   last: "M7 6l7 6-7 6M17 6v12",
   play: "M8 5.5v13l10-6.5z",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   pause: "M9 6v12M15 6v12",
 };
 

@@ -19,6 +19,9 @@ const t = translator({
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+/** Whether a link to this site would lead nowhere on another device. */
+export const isOnlyThisComputer = () => THIS_COMPUTER.test(location.hostname);
+
 /** @param {string} link @param {string} [text] a message that goes before it, in place of the QR code */
 export function sharing(link, text) {
   const value = text ? `${text} ${link}` : link;
@@ -41,7 +44,7 @@ export function sharing(link, text) {
       copyButton,
       "share" in navigator && el("button", { class: "button", onclick: share }, t("share")),
     ),
-    THIS_COMPUTER.test(location.hostname) && el("p", { class: "caution" }, t("local")),
+    isOnlyThisComputer() && el("p", { class: "caution" }, t("local")),
   );
 }
 

@@ -114,7 +114,7 @@ function theEnd(tournament, myId) {
   const mine = standings.find(
     ({ player_id, status }) => player_id === myId && status !== "removed",
   );
-  const hasWon = mine && podium[0].place === 1 && podium[0].players.includes(mine);
+  const hasWon = mine && podium[0].players.includes(mine);
   const result = mine && {
     place: ordinal(mine.place),
     count: standings.length,
@@ -123,6 +123,6 @@ function theEnd(tournament, myId) {
   return [
     title(t(hasWon ? (podium[0].players.length > 1 ? "youShare" : "youWon") : "podium")),
     el("ol", { class: "podium" }, ...steps),
-    result && !hasWon && line(t("youCame", result)),
+    result && !podium.some(({ players }) => players.includes(mine)) && line(t("youCame", result)),
   ];
 }

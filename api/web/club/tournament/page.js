@@ -3,8 +3,8 @@ import { el } from "../../shared/dom.js";
 import { translator } from "../../shared/i18n.js";
 import { clubLink, standingsLink } from "../links.js";
 import { redraw } from "../redraw.js";
-import { hasRoundsLeft } from "../standings.js";
-import { counted, progressOf } from "../words.js";
+import { hasRoundsLeft, isShortOfPlayers } from "../standings.js";
+import { counted, progressOf, say } from "../words.js";
 import { Controls } from "./controls.js";
 import { JoinForm } from "./join-form.js";
 import { myPlace } from "./my-place.js";
@@ -87,5 +87,7 @@ function terms(tournament) {
       line(progressOf(tournament), counted(standings.length, "players"), isClosed && t("closed")),
     ),
     el("p", { class: "faded" }, line(rulesName(rules), rated && t("rated"))),
+    isShortOfPlayers(tournament) &&
+      el("p", { class: "caution", role: "status" }, say("shortOfPlayers")),
   ];
 }

@@ -76,7 +76,7 @@ export class Pairings {
   #turner(way, round, latest) {
     const exists = round >= 1 && round <= latest;
     const onclick = () => {
-      if (exists) this.#round = round === latest ? undefined : round;
+      if (exists) this.#round = round === this.#moment?.tournament.round ? undefined : round;
       this.show();
     };
     const attributes = { id: way, class: "tool", "aria-label": t(way), "aria-disabled": !exists };

@@ -58,7 +58,8 @@ export class Visit {
       this.#tournament = await getTournament(this.#id);
       this.#fetchedAt = performance.now();
     }
-    const isOver = this.#tournament.state === "finished";
+    const { state, pairings } = this.#tournament;
+    const isOver = state === "finished" && pairings.every(({ finished }) => finished);
     stayAwake(!isOver && place?.status === "playing");
     this.#onMoment({ tournament: this.#tournament, me: await whoAmI(), place });
     return !isOver;

@@ -1,0 +1,96 @@
+import { hearts } from "../../game/lives.js";
+import { el } from "../../shared/dom.js";
+import { translator } from "../../shared/i18n.js";
+import { icon } from "../../shared/icons.js";
+import { nameTag } from "../name-tag.js";
+import { activeIn, isShortOfPlayers, namesIn } from "../standings.js";
+import { counted, say } from "../words.js";
+import { board, pageOf } from "./pages.js";
+import { WORDS } from "./words.js";
+
+/** @import { LiveTable } from "../../shared/api.js" */
+/** @import { Programme } from "./screen.js" */
+
+const t = translator(WORDS);
+
+const MOST_ROWS = 16;
+const MOST_TABLES = 10;
+
+/** Who has joined so far. @param {Programme} programme */
+export function entrants({ tournament, turn }) {
+  const [players, nameOf] = [activeIn(tournament), namesIn(tournament)];
+  const { shown, size, range } = pageOf(players, MOST_ROWS * 3, turn);
+  const items = shown.map(({ player_id }) => el("li", {}, nameTag(nameOf(player_id))));
+  const title = players.length > 0 ? counted(players.length, "players") : t("first");
+  return board({ kind: "entrants", title, note: range, rows: rowsFor(size / 2) }, items);
+}
+
+/** @param {Programme} programme */
+export function standings({ tournament, turn }) {
+  const nameOf = namesIn(tournament);
+  const isFinal = tournament.state === "finished";
+  const columns = tournament.standings.length > 48 && !isFinal ? 2 : 1;
+  const { shown, size, range } = pageOf(tournament.standings, MOST_ROWS * columns, turn);
+  const items = shown.map(({ player_id, place, points, tie_break, status }) =>
+    el(
+      "li",
+      { class: isFinal && status !== "removed" ? null : status },
+      el("span", { class: "place" }, String(place)),
+      nameTag(nameOf(player_id)),
+      status === "sitting_out" &&
+        !isFinal &&
+        el("span", { role: "img", "aria-label": say(status) }, icon("pause")),
+      el("b", {}, String(points)),
+      columns === 1 && el("small", {}, String(tie_break)),
+    ),
+  );
+  const title = say(isFinal ? "finalStandings" : "standings");
+  const note = range || `${say("points")} · ${say("tieBreak")}`;
+  return board({ kind: "standings", title, note, rows: rowsFor(size / columns) }, items);
+}
+
+/** Each table's lives. Those that have ended give way when there is no room for all. @param {Programme} programme */
+export function tables({ tournament, tables: all, turn }) {
+  const nameOf = namesIn(tournament);
+  const running = all.filter(({ finished }) => !finished);
+  const ended = all
+    .filter(({ finished }) => finished)
+    .slice(0, Math.max(0, MOST_TABLES - running.length));
+  const { shown, size, range } = pageOf(
+    all.length <= MOST_TABLES ? all : [...running, ...ended],
+    MOST_TABLES,
+    turn,
+  );
+
+  /** @param {LiveTable} table @param {number} seat */
+  const side = ({ players, lives, finished, winner }, seat) => {
+    const hasWon = players[seat] === winner;
+    return el(
+      "p",
+      { class: finished && !hasWon ? "beaten" : null },
+      nameTag(nameOf(players[seat])),
+      hasWon && el("span", { class: "won", role: "img", "aria-label": t("winner") }, icon("check")),
+      !finished && hearts(lives[seat], tournament.rules.lives),
+    );
+  };
+  const items = shown.map((table) =>
+    el("li", { class: table.finished ? "ended" : null }, side(table, 0), side(table, 1)),
+  );
+  const bye = tournament.pairings.find(
+    ({ round, room_id }) => round === tournament.round && !room_id,
+  );
+  const footer = isShortOfPlayers(tournament)
+    ? say("shortOfPlayers")
+    : bye && say("bye", { name: nameOf(bye.players[0]).short });
+  const note = range || t("stillPlaying", { running: running.length, count: all.length });
+  return board(
+    { kind: "tables", title: t("tables"), note, rows: size <= 3 ? 3 : size <= 8 ? 4 : 5 },
+    items,
+    footer && el("p", { class: "footnote" }, footer),
+  );
+}
+
+/** The fewer the rows, the larger the type. @param {number} lines in a column */
+function rowsFor(lines) {
+  return [8, 12].find((rows) => lines <= rows) ?? MOST_ROWS;
+}
