@@ -27,6 +27,10 @@ def test_a_link_as_it_is_really_copied_leads_to_its_page(site, page, ending):
         ("/Dinosauri.", "/dinosauri"),
         ("//", "/"),
         ("/docs/", "/docs"),
+        ("/Club/", "/club"),
+        ("/C/" + "A" * 24 + ").", "/c/" + "a" * 24),
+        ("/tv/" + "a" * 24 + "/", "/tv/" + "a" * 24),
+        ("/p/" + "a" * 16 + ",", "/p/" + "a" * 16),
         ("/T/" + "A" * 24, "/t/" + "a" * 24),
     ],
 )
