@@ -42,9 +42,9 @@ export function wasClosed(events) {
   return events.some((event) => event.type === "match_over" && "closed" in event);
 }
 
-/** @param {Pick<View, "phase" | "winner"> & {hand_number?: number}} view */
-export function isCalledOff({ phase, winner, hand_number }) {
-  return phase === "finished" && winner === null && hand_number === 0;
+/** @param {Pick<View, "phase" | "winner" | "tournament_id"> & {hand_number?: number}} view */
+export function isCalledOff({ phase, winner, hand_number, tournament_id }) {
+  return phase === "finished" && winner === null && hand_number === 0 && !tournament_id;
 }
 
 /** Whether the hand ends after the turn that is due, whatever is played. @param {View} view */

@@ -16,6 +16,7 @@ import { language } from "../shared/i18n.js";
 
 const DAY = 86_400;
 const LONGEST_FAST_TURN = 600;
+const RATED = { en: "Rated match", it: "Partita classificata" };
 
 /** @type {{[Name in keyof Rules]: HouseRule<Rules[Name]>}} */
 const RULES = {
@@ -97,4 +98,9 @@ export function rulesName(rules) {
   return HOUSE_RULES.filter(([name, { usual }]) => name === "lives" || rules[name] !== usual)
     .map(([name, { summary }]) => summary(rules[name])[language()])
     .join(" · ");
+}
+
+/** The same, after a word that the match is rated if it is. @param {{rules: Rules, rated?: boolean | null}} table */
+export function termsName({ rules, rated }) {
+  return rated ? `${RATED[language()]} · ${rulesName(rules)}` : rulesName(rules);
 }

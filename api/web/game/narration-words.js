@@ -54,6 +54,14 @@ export const WORDS = {
     en: "You ran out of time three times in a row.",
     it: "Hai lasciato scadere il tempo tre volte di fila.",
   },
+  noShow: {
+    en: "{name} was not ready in time, and forfeits.",
+    it: "{name} non ha risposto in tempo e ha perso a tavolino.",
+  },
+  noShowYou: {
+    en: "You were not ready in time, and forfeit.",
+    it: "Non hai risposto in tempo e hai perso a tavolino.",
+  },
   stayedAway: {
     en: "{name} did not move in time, and the win was claimed.",
     it: "{name} non ha giocato in tempo e ha perso a tavolino.",

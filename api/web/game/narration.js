@@ -14,7 +14,7 @@ const t = translator(WORDS);
 export function narrate(events, view) {
   const sentences = events.flatMap((event) =>
     event.type === "resign" && event.timeout
-      ? did(view, event.seat, view.rules.turn_seconds ? "forfeit" : "stayedAway")
+      ? did(view, event.seat, forfeitAt(view))
       : [
           isTimeout(event) && t("timeout"),
           tell(event, view),
@@ -59,6 +59,12 @@ function tell(event, view) {
     default:
       return "";
   }
+}
+
+/** How the clock came to resign for a player. @param {View} view */
+function forfeitAt({ tournament_id, hand_number, rules }) {
+  if (tournament_id && hand_number === 0) return "noShow";
+  return rules.turn_seconds ? "forfeit" : "stayedAway";
 }
 
 /** @param {number | null} winner @param {View} view */

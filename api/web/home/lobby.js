@@ -1,4 +1,4 @@
-import { rulesName } from "../game/house-rules.js";
+import { termsName } from "../game/house-rules.js";
 import { toldApart } from "../game/names.js";
 import { callOff } from "../seats/call-off.js";
 import { join } from "../seats/joining.js";
@@ -48,11 +48,11 @@ export function mountLobby(sitDown) {
 }
 
 /** @param {Listing} table @param {string} title @param {SitDown} sitDown */
-function offer({ room_id, rules }, title, sitDown) {
+function offer({ room_id, ...terms }, title, sitDown) {
   const [mine] = mySeats(room_id);
   const onclick = () => sitDown(async (myName) => mine ?? join(room_id, myName));
   const mark = t(mine ? "yourTable" : "sit");
-  const text = { title, note: rulesName(rules), mark, kind: "running" };
+  const text = { title, note: termsName(terms), mark, kind: "running" };
   return entry("button", { id: `table-${room_id}`, onclick }, text);
 }
 

@@ -1,3 +1,4 @@
+import { mountMyTournament } from "../club/home/my-tournament.js";
 import { picturedHand } from "../game/card.js";
 import { installWorker } from "../people/push.js";
 import { goToSeat } from "../seats/links.js";
@@ -45,5 +46,6 @@ inEachLanguage(() => {
 byId("notices").append(notice.element);
 mountNewTable(sitDown);
 mountLobby(sitDown);
+mountMyTournament(byId("my-tournament"));
 new Overview(sitDown, notice);
 addEventListener("load", installWorker);

@@ -60,13 +60,14 @@ export function matchLine(match, desk) {
     { id: `remove-${id}`, class: "tool", "aria-label": label, title: label, onclick },
     icon("close"),
   );
-  const isRemovable = state === "waiting" || (isUndealt && state !== "your_turn");
+  const isRemovable =
+    state === "waiting" || (isUndealt && state !== "your_turn" && !match.tournament_id);
   return entry("button", { id, onclick: () => goToSeat(held) }, text, isRemovable && cross);
 }
 
 /** @param {Match} match */
-function kindOf({ state, bot, isUndealt }) {
-  if (state === "ended") return isUndealt ? "calledOff" : "abandoned";
+function kindOf({ state, bot, isUndealt, tournament_id }) {
+  if (state === "ended") return isUndealt && !tournament_id ? "calledOff" : "abandoned";
   if (state === "won" || state === "lost" || state === "waiting") return state;
   if (bot) return "running";
   return state === "their_turn" ? "theirTurn" : "yourTurn";

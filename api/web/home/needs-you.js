@@ -1,4 +1,4 @@
-import { rulesName } from "../game/house-rules.js";
+import { termsName } from "../game/house-rules.js";
 import { personName } from "../game/names.js";
 import { setBlocked } from "../people/lists.js";
 import { decline } from "../seats/call-off.js";
@@ -32,7 +32,7 @@ export function showNeedsYou(urgent, desk) {
 
 /** @param {Match} match @param {Desk} desk */
 function invitation(match, desk) {
-  const { room_id, opponent, rules, rematch_of } = match;
+  const { room_id, opponent, rematch_of } = match;
   const name = personName(opponent?.name ?? "");
   const title = t(rematch_of ? "wantsRematch" : "challengesYou", { name });
   /** @param {"accept" | "decline" | "block"} answer @param {string} kind @param {() => unknown} act */
@@ -62,5 +62,5 @@ function invitation(match, desk) {
     button("decline", "button", () => desk.change(() => decline(room_id))),
     maker && button("block", "link", () => desk.change(() => block(maker))),
   );
-  return el("li", { class: "invitation" }, caption(title, rulesName(rules)), answers);
+  return el("li", { class: "invitation" }, caption(title, termsName(match)), answers);
 }

@@ -6,7 +6,7 @@ import { byId, el } from "../shared/dom.js";
 import { request } from "../shared/http.js";
 import { translator } from "../shared/i18n.js";
 import { caption, redraw } from "./entry.js";
-import { chosenRules } from "./new-table.js";
+import { chosenTerms } from "./new-table.js";
 import { WORDS } from "./words.js";
 
 /** @import { Rival } from "../shared/api.js" */
@@ -45,15 +45,20 @@ export function showOpponents(opponents, showMore, matches, desk) {
  * @param {string} opponent @param {Match[]} ours @returns {Promise<import("../shared/api.js").Seated>}
  */
 async function challenge(opponent, ours) {
-  const chosen = chosenRules();
-  const isChosen = !areUsual(chosen);
+  const chosen = chosenTerms();
+  const isChosen = chosen.rated || !areUsual(chosen.rules);
   const open = ours.find(
-    ({ state, rules }) =>
+    ({ state, rules, rated }) =>
       (state === "invited" || state === "waiting") &&
-      (!isChosen || Object.entries(chosen).every(([rule, value]) => Object(rules)[rule] === value)),
+      (!isChosen ||
+        (rated === chosen.rated &&
+          Object.entries(chosen.rules).every(([rule, value]) => Object(rules)[rule] === value))),
   );
   if (open?.state === "invited") return accept(open.room_id);
   if (open) return { room_id: open.room_id, seat: open.seat, token: open.token };
-  const rules = isChosen ? chosen : ours[0]?.rules;
-  return request("POST", "rooms", { token: COOKIE, json: { opponent, rules } });
+  const rules = isChosen ? chosen.rules : ours[0]?.rules;
+  return request("POST", "rooms", {
+    token: COOKIE,
+    json: { opponent, rules, rated: chosen.rated },
+  });
 }

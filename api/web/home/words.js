@@ -80,6 +80,12 @@ export const WORDS = {
   abandoned: { en: "Left", it: "Interrotta" },
   livesLeft: { en: "lives\u00a0{mine}–{theirs}", it: "vite\u00a0{mine}–{theirs}" },
   older: { en: "Show older matches", it: "Mostra le partite più vecchie" },
+  club: { en: "The club", it: "Il circolo" },
+  clubMeans: {
+    en: "A ladder of rated players, and tournaments that anyone joins by a QR code.",
+    it: "La graduatoria dei giocatori, e tornei a cui ci si iscrive con un codice QR.",
+  },
+  toClub: { en: "Ladder and tournaments", it: "Graduatoria e tornei" },
   rules: { en: "Rules", it: "Regole" },
   dinosauri: { en: "Watch Dinosauri", it: "Guarda Dinosauri" },
 };

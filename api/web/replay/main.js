@@ -1,3 +1,4 @@
+import { followTournament } from "../club/table/next-round.js";
 import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
 import { isCalledOff, markLastTurns } from "../game/history.js";
@@ -51,6 +52,7 @@ function present(steps, seat) {
     report.show();
   });
   report.loadReview();
+  followTournament(view);
 }
 
 /** @param {unknown} error */

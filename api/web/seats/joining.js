@@ -12,7 +12,10 @@ import { inBrowser } from "../shared/storage.js";
  * @returns {Promise<Seated>}
  */
 export async function takeSeat(route, json) {
-  const anonymously = () => request("POST", route, { json });
+  const anonymously = () =>
+    request("POST", route, { json }).catch((error) => {
+      throw isNobody(error) ? new Problem({ code: "needs_player" }) : error;
+    });
   if (!keepsCookies()) return anonymously();
   try {
     await ensurePlayer(json.name);

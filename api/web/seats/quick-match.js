@@ -13,7 +13,7 @@ export async function openTables() {
 
 /** The tables that quick match chooses from. */
 export async function usualTables() {
-  return (await openTables()).filter(({ rules }) => areUsual(rules));
+  return (await openTables()).filter(({ rules, rated }) => areUsual(rules) && !rated);
 }
 
 /** @param {Listing} table */

@@ -55,6 +55,10 @@ const WORDS = {
     en: "This match is damaged on the server, and cannot be opened. Tell whoever runs this site.",
     it: "Questa partita è danneggiata sul server e non si può aprire. Avvisa chi gestisce il sito.",
   },
+  needs_player: {
+    en: "A rated match has to know who you are, and this browser keeps no cookie to tell it.",
+    it: "Una partita classificata deve sapere chi sei, ma questo browser non conserva il cookie che serve.",
+  },
   own_table: {
     en: "This is your own table, and you cannot take both seats.",
     it: "Questo tavolo è tuo, e non puoi occupare entrambi i posti.",

@@ -30,6 +30,7 @@ export function isHurried({ view, isAmongFriends }) {
 export function isFirstDealDue(moment) {
   const { view, company } = moment;
   if (view.seat === null || view.hand_number > 0 || !view.actions.includes("ready")) return false;
+  if (view.tournament_id) return false; // there it takes a tap
   if (!isHurried(moment)) return true;
   const isOtherReady = view.players[1 - view.seat].ready;
   return !document.hidden && (isOtherReady || (view.seat === 0 && company?.present[1] === true));
@@ -47,6 +48,7 @@ export function awaitedForDeal({ view, company, isStalled }) {
 export function isLongWait(moment) {
   const { view, company } = moment;
   if (view.seat === null || view.bot || view.phase === "finished") return false;
+  if (view.tournament_id && !isSlow(view.rules)) return false;
   if (view.hand_number === 0) return awaitedForDeal(moment) !== undefined;
   const isAwaited = view.actions.some((action) => action !== "resign");
   return !isAwaited && (isSlow(view.rules) || company?.present[1 - view.seat] === false);

@@ -1,3 +1,4 @@
+import { tournamentOffers } from "../club/table/status.js";
 import { isLastTurn } from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
 import { replayLink, switchTable } from "../seats/links.js";
@@ -61,7 +62,7 @@ export class Actions {
     const { view, isBusy, isShowingDown } = moment;
     const focused = document.activeElement;
     const hadFleeting = this.#offers.some((offer) => offer?.isFleeting);
-    this.#offers = offersAt(moment, this.#room);
+    this.#offers = tournamentOffers(moment, this.#room) ?? offersAt(moment, this.#room);
     // A tap on its way to a button that has just gone must not land on a move.
     if (hadFleeting && !this.#offers.some((offer) => offer?.isFleeting)) absorbTaps();
     const leading = this.#offers[0]?.isAdvised ? 0 : 1;

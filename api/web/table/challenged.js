@@ -1,5 +1,5 @@
 // The door of a challenge, whose second seat is kept for one player.
-import { rulesName } from "../game/house-rules.js";
+import { termsName } from "../game/house-rules.js";
 import { nameAt } from "../game/names.js";
 import { decline } from "../seats/call-off.js";
 import { accept } from "../seats/joining.js";
@@ -61,7 +61,7 @@ export function answerChallenge(scene, view, isForMe) {
         panel,
         fan,
         el("h2", {}, t(isForMe ? "challenges" : "another", { name: nameAt(view, 0) })),
-        el("p", { class: "faded" }, `Petrangola · ${rulesName(view.rules)}`),
+        el("p", { class: "faded" }, `Petrangola · ${termsName(view)}`),
         refusal,
         ...choices(),
       ),

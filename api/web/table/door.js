@@ -60,7 +60,8 @@ async function findSeat(view, token, scene) {
   const mine = own && !held.some(({ seat }) => seat === own.seat) ? [own, ...held] : held;
 
   const isOpen = view.phase === "waiting" && !view.rematch_of;
-  const isFree = isOpen && !view.invited;
+  // A second person at the host's browser is no player, and a rated match needs two.
+  const isFree = isOpen && !view.invited && !(view.rated && mine.length > 0);
   if (!isFree && mine.length === 1) return mine[0];
   if (isOpen && view.invited) {
     const { answerChallenge } = await import("./challenged.js").catch(() => offerReload(scene));

@@ -1,6 +1,6 @@
 // The panels that stand in for the table while its second seat is empty, or once it is called off.
 import { isCalledOff, wasClosed } from "../game/history.js";
-import { isSlow, rulesName } from "../game/house-rules.js";
+import { isSlow, termsName } from "../game/house-rules.js";
 import { nameAt, personName, whoSits } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { myMatches } from "../people/lists.js";
@@ -63,7 +63,7 @@ export class Invitation {
   /** @param {Moment} moment @param {string | undefined} name of whoever is challenged */
   #parts({ view, history }, name) {
     if (isCalledOff(view)) return this.#calledOff(view, history);
-    const rules = el("p", { class: "faded" }, rulesName(view.rules));
+    const rules = el("p", { class: "faded" }, termsName(view));
     if (!this.#seat) return this.#watching(view, rules);
     const exits = exitsFrom(view, this.#seat);
     const link = tableLink(view.room_id);

@@ -1,3 +1,4 @@
+import { wayBack } from "../club/table/way-back.js";
 import { deviceLink } from "../people/device-link.js";
 import { COOKIE } from "../people/me.js";
 import { seatLink, watchLink } from "../seats/links.js";
@@ -28,6 +29,7 @@ export const menuName = () => t("title");
 export function openMenu(moment, seat) {
   openSheet(
     t("title"),
+    wayBack(moment.view),
     folded(t("watch"), () => [note(t("watchMeans")), sharing(watchLink(moment.view.room_id))]),
     moment.isOwner && folded(t("device"), () => [deviceLink()]),
     seat &&

@@ -1,6 +1,6 @@
 import { seal } from "../fairness/seal.js";
 import { splitIntoHands } from "../game/history.js";
-import { rulesName } from "../game/house-rules.js";
+import { termsName } from "../game/house-rules.js";
 import { whoSits } from "../game/names.js";
 import { narrate } from "../game/narration.js";
 import { el, fill } from "../shared/dom.js";
@@ -55,5 +55,5 @@ export function notes({ view, history, audits }) {
       audits[index] && seal(audits[index]),
     );
   });
-  return [el("p", { class: "faded" }, rulesName(view.rules)), ...hands];
+  return [el("p", { class: "faded" }, termsName(view)), ...hands];
 }

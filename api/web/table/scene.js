@@ -1,3 +1,4 @@
+import { followTournament } from "../club/table/next-round.js";
 import { sealName } from "../fairness/seal.js";
 import { Board } from "../game/board.js";
 import { isCalledOff, isRealKnock, showdownOf } from "../game/history.js";
@@ -85,6 +86,7 @@ export class Scene {
     const knock = events.find(isRealKnock);
     if (knock?.type === "knock" && view.turn !== null)
       showBubble(this.#board.sides[knock.seat].bubble, knockText());
+    followTournament(view);
     this.#tools.sound.play(events, view);
     this.show(moment);
     if (isEntering && part === this.#table) this.#board.focus();

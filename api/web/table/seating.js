@@ -1,4 +1,4 @@
-import { rulesName } from "../game/house-rules.js";
+import { termsName } from "../game/house-rules.js";
 import { nameAt } from "../game/names.js";
 import { join, joinAnonymously } from "../seats/joining.js";
 import { explainSeating, nameIn, offerName, takeNameAsMine } from "../seats/name.js";
@@ -53,7 +53,7 @@ export function askWhichSeat(scene, view, { mine, isFree, refusal }) {
         form,
         fan,
         (isHost || isFree) && el("h2", {}, title),
-        el("p", { class: "faded" }, `Petrangola · ${rulesName(view.rules)}`),
+        el("p", { class: "faded" }, `Petrangola · ${termsName(view)}`),
         ...mine.map((seat) => choice(t("back", { name: nameAt(view, seat.seat) }), seat)),
         isFree && el("label", { class: "field" }, t("name"), name),
         why && el("p", { class: "error", role: "alert" }, why),

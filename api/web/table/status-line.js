@@ -1,3 +1,5 @@
+import { RatingLine } from "../club/table/rating-line.js";
+import { tournamentStatus } from "../club/table/status.js";
 import { seal } from "../fairness/seal.js";
 import { nameAt } from "../game/names.js";
 import { el, fill } from "../shared/dom.js";
@@ -14,12 +16,14 @@ export class StatusLine {
   #aside = el("p", { class: "aside" });
   #seal = el("div");
   #score = el("p", { class: "score" });
+  #rating = new RatingLine();
   #reminders = new Reminders();
   element = el(
     "div",
     { class: "status" },
     this.#headline,
     this.#aside,
+    this.#rating.element,
     this.#seal,
     this.#score,
     this.#reminders.element,
@@ -29,11 +33,17 @@ export class StatusLine {
 
   /** @param {import("./room.js").Moment} moment */
   show(moment) {
-    const { headline, aside = "", mood = "", spoken = "" } = statusOf(moment);
+    const {
+      headline,
+      aside = "",
+      mood = "",
+      spoken = "",
+    } = tournamentStatus(moment) ?? statusOf(moment);
     this.#headline.textContent = headline;
     this.#headline.className = `headline ${mood}`;
     this.#aside.textContent = aside;
-    this.#score.textContent = scoreOf(moment.view);
+    this.#score.textContent = moment.view.tournament_id ? "" : scoreOf(moment.view);
+    this.#rating.show(moment.view);
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
 

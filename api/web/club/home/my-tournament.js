@@ -1,0 +1,67 @@
+import { entry } from "../../home/entry.js";
+import { el } from "../../shared/dom.js";
+import { inEachLanguage, translator } from "../../shared/i18n.js";
+import { absorbTaps } from "../../shared/taps.js";
+import { tournamentLink } from "../links.js";
+import { poll } from "../polling.js";
+import { redraw } from "../redraw.js";
+import { getMyTournaments, getPlace } from "../requests.js";
+import { say } from "../words.js";
+
+/** @import { MyTournament, MyPlace } from "../../shared/api.js" */
+
+const t = translator({
+  title: { en: "Your tournament", it: "Il tuo torneo" },
+  titles: { en: "Your tournaments", it: "I tuoi tornei" },
+  round: { en: "Round {round}", it: "Turno {round}" },
+  open: { en: "Open", it: "Apri" },
+  play: { en: "Play", it: "Gioca" },
+});
+
+const REFRESH_SECONDS = 8;
+const MOST = 3;
+
+/** The tournaments that are not over, and that this player is in or organises. @param {HTMLElement} panel */
+export function mountMyTournament(panel) {
+  /** @type {(MyTournament & MyPlace)[]} */
+  let mine = [];
+
+  function render() {
+    if (panel.hidden !== (mine.length === 0)) absorbTaps(); // the page moves under the finger
+    panel.hidden = mine.length === 0;
+    const title = el("h2", {}, t(mine.length > 1 ? "titles" : "title"));
+    redraw(panel, title, el("ul", { class: "entries" }, ...mine.map(line)));
+  }
+
+  inEachLanguage(render);
+  poll(REFRESH_SECONDS, async () => {
+    const live = (await getMyTournaments()).filter(({ state }) => state !== "finished");
+    const placed = await Promise.all(
+      live.slice(0, MOST).map(async (one) => ({ ...one, ...(await getPlace(one.tournament_id)) })),
+    );
+    mine = placed.filter(
+      ({ organiser, status, state }) =>
+        organiser || status === "playing" || (status === "sitting_out" && state === "running"),
+    );
+    render();
+    return mine.length > 0;
+  });
+}
+
+/** @param {MyTournament & MyPlace} tournament */
+function line({ tournament_id, name, round, room_id, status }) {
+  const progress = round > 0 ? t("round", { round }) : say("open");
+  const news = room_id ? say("tableReady") : status === "sitting_out" && say("sitting_out");
+  const note = [progress, news].filter(Boolean).join(" · ");
+  const text = {
+    title: name,
+    note,
+    mark: t(room_id ? "play" : "open"),
+    kind: room_id ? "running" : "",
+  };
+  return entry(
+    "a",
+    { id: `tournament-${tournament_id}`, href: tournamentLink(tournament_id) },
+    text,
+  );
+}

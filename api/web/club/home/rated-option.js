@@ -1,0 +1,36 @@
+import { chosenRules } from "../../game/rules-form.js";
+import { el } from "../../shared/dom.js";
+import { inEachLanguage, translator } from "../../shared/i18n.js";
+import { canBeRated } from "../rated.js";
+import { redraw } from "../redraw.js";
+
+const t = translator({
+  rated: { en: "Rated match", it: "Partita classificata" },
+  means: {
+    en: "It counts for the club’s ladder. A match against a bot never does.",
+    it: "Conta per la graduatoria del circolo. Quelle contro i bot non contano mai.",
+  },
+  needsUsualRules: {
+    en: "A rated match takes the usual house rules, with any clock.",
+    it: "Per una partita classificata servono le regole di sempre, con qualsiasi tempo.",
+  },
+});
+
+/** The box that makes a new table rated, which its form sends as `rated`. @param {HTMLFormElement} form */
+export function ratedOption(form) {
+  const box = el("input", { type: "checkbox", name: "rated", "aria-describedby": "rated-note" });
+  const caption = el("span");
+  const note = el("p", { id: "rated-note", class: "faded", role: "status" });
+
+  function render() {
+    box.disabled = !canBeRated(chosenRules(form));
+    box.checked &&= !box.disabled;
+    redraw(caption, t("rated"));
+    redraw(note, box.disabled ? t("needsUsualRules") : box.checked && t("means"));
+  }
+
+  form.addEventListener("change", render);
+  addEventListener("pageshow", render); // the back button may have restored the fields
+  inEachLanguage(render);
+  return [el("label", { class: "check" }, box, caption), note];
+}
