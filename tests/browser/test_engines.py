@@ -78,7 +78,8 @@ def test_an_older_browser_is_told_so_on_every_page(site, visit, locale, words):
     ios_15 = "delete AbortSignal.timeout; delete Array.prototype.toReversed"
     page = visit(site.url, before=ios_15, locale=locale)
 
-    for url in (site.url, f"{site.url}/rules", f"{site.url}/replay/{match.id}", match.seat_link(0)):
+    paths = ("/", "/rules", f"/replay/{match.id}", "/club", "/p/any", "/c/any", "/tv/any")
+    for url in (*(site.url + path for path in paths), match.seat_link(0)):
         page.goto(url)
         expect(page.locator("body > :visible")).to_have_count(1)
         expect(page.get_by_role("alert")).to_contain_text(words)

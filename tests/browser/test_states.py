@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clubs import Player, Tournament
 from tests.browser.driving import (
     DESKTOP,
     Match,
@@ -93,6 +94,26 @@ def test_a_spectator_and_a_hint(site, visit, axe, look):
     for shown in (page, spectator):
         axe(shown)
         assert fits_without_scrolling(shown)
+
+
+def test_the_club_and_a_tournament(site, visit, axe, look):
+    players = [Player(site.url, name) for name in (*LONG_NAMES, "Ada")]
+    players[0].beat(players[1])
+    tournament = Tournament.joined(players[0], players[1:], name=LONG_NAMES[0])
+    players[0].post(f"{tournament.route}/start")
+    page = players[0].open(visit, "/rules", **look)
+
+    for path, sign in (
+        ("/", "#my-tournament a"),
+        ("/club", ".my-rating"),
+        (f"/p/{players[0].id}", ".rating-plot"),
+        (f"/c/{tournament.id}", ".pairings a"),
+    ):
+        page.goto(site.url + path)
+        expect(page.locator(sign)).to_be_visible()
+        page.locator("details").evaluate_all("(all) => all.forEach((one) => { one.open = true; })")
+        axe(page)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 SCREENS = [(320, 568), (360, 720), (390, 844), (430, 932), (844, 390), (768, 1024), (1024, 1366)]

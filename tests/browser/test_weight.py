@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clubs import Player, Tournament
 from tests.browser.driving import Match, button, sit_down
 
 TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
@@ -38,3 +39,12 @@ def test_an_invitation_needs_few_and_small_files_before_one_can_sit_down(site, v
     print(f"{len(sizes)} requests, {sum(sizes)} bytes")
     assert 20 < len(sizes) <= 42
     assert sum(sizes) < 60_000
+
+
+def test_joining_a_tournament_weighs_under_80_kb(site, visit):
+    """A whole bar loads it at once, over one line."""
+    tournament = Tournament.joined(Player(site.url, "Ada"), [])
+    page = visit(f"{site.url}/c/{tournament.id}")
+    expect(button(page, "Join")).to_be_visible()
+
+    assert 20_000 < page.evaluate(TRANSFERRED) < 80_000

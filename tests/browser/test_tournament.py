@@ -1,0 +1,287 @@
+"""A club night: phones, the organiser and the television."""
+
+import csv
+import re
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from testbed.processes import wait_until
+from tests.browser.clubs import Player, Tournament, move_as, pick_up
+from tests.browser.driving import (
+    HTTP,
+    OUTAGE,
+    aside,
+    button,
+    fits_without_scrolling,
+    headline,
+    play_hand,
+    stop_time,
+)
+
+HD, FULL_HD = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
+SPILLING = """(parts) => parts.filter((part) => {
+    const box = part.getBoundingClientRect();
+    const frame = part.closest("section, body").getBoundingClientRect();
+    return box.left < frame.left || box.right > frame.right || box.top < frame.top
+        || box.bottom > Math.min(frame.bottom, innerHeight)
+        || part.scrollWidth > part.clientWidth + 1;
+}).map((part) => part.textContent)"""
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def status(page):
+    return page.locator(".runner")
+
+
+def scan(television, tournament):
+    """Where the code on the screen leads."""
+    address = f"{tournament.base}/c/{tournament.id}"
+    drawn = television.get_by_role("img", name="QR code").get_attribute("src").split(",", 1)[1]
+    assert unquote(drawn) == HTTP.post(f"{tournament.base}/qr", json={"text": address}).text
+    return address
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(status(page)).to_contain_text(f"You are in, {name}")
+
+
+def test_five_phones_and_the_television_from_the_qr_code_to_the_podium(start_node, visit, axe):
+    node = start_node(env={"BUSSA_NO_SHOW_SECONDS": "20"})
+    organiser = visit(f"{node.url}/club")
+    organiser.get_by_text("Organise a tournament").click()
+    organiser.get_by_label("Name of the tournament").fill("<b>Friday</b>")
+    organiser.get_by_label("Rounds").select_option("2")
+    organiser.get_by_label("Your name").fill("Ada")
+    button(organiser, "Create the tournament").click()
+    expect(button(organiser, "Start the tournament")).to_be_disabled()
+    tournament = Tournament(node.url, organiser.url.split("/c/")[1])
+    button(organiser, "Television").click()
+    television = visit(organiser.get_by_label("Link", exact=True).input_value(), viewport=FULL_HD)
+    organiser.keyboard.press("Escape")
+
+    phones = {name: visit(scan(television, tournament)) for name in ("Bo", "Gina", "Ivo", "Nives")}
+    phones["Ada"] = organiser
+    for name, phone in phones.items():
+        join(phone, name)
+    expect(television.get_by_role("heading", level=1)).to_have_text("<b>Friday</b>")
+    expect(television.locator(".entrants li")).to_have_text(list(phones))
+    button(organiser, "Start the tournament").click()
+    button(organiser, "Start now").click()
+
+    # Round 1: at one table they play, at the other one of the two never says ready.
+    organiser.wait_for_function(
+        "() => /\\/t\\//.test(location) || /bye/.test(document.body.innerText)"
+    )
+    [(played, (winner, loser)), (_, (patient, absent))], bye = tournament.pairings(1)
+    expect(headline(phones[winner])).to_have_text(f"Are you ready to play {loser}?")
+    for name in (winner, loser, patient):
+        button(phones[name], "I am ready").click()
+    expect(headline(phones[patient])).to_have_text(f"Waiting for {absent} to be ready")
+    expect(phones[patient].locator(".far .clock")).to_have_text(re.compile(r"0:\d\d"))
+    expect(phones[patient].locator(".actions .button:visible")).to_have_count(0)
+    assert fits_without_scrolling(phones[patient])
+
+    expect(status(phones[bye])).to_contain_text("You have a bye")
+    link(phones[bye], winner).filter(has_text="Watch").click()
+    play_hand([phones[winner], phones[loser]])
+    lives = television.locator(".tables li", has_text=winner).locator(".life:not(.spent)")
+    expect(lives).to_have_count(sum(player["lives"] for player in played.view()["players"]))
+    expect(television.locator(".card, [data-card]")).to_have_count(0)
+    scan(television, tournament)
+
+    expect(aside(phones[patient])).to_contain_text(f"{absent} was not ready in time, and forfeits.")
+    expect(headline(phones[absent])).to_have_text("You were not ready in time, and forfeit.")
+    expect(phones[patient].locator(".rating-line")).to_have_text("No rating has changed.")
+    axe(phones[absent])
+    button(phones[absent], "Back to the tournament").click()
+    expect(status(phones[absent])).to_contain_text("You are sitting out")
+    button(phones[patient], "Back to the tournament").click()
+    expect(status(phones[patient])).to_contain_text("You won this round.")
+    move_as(phones[loser], played, "resign")
+    expect(phones[winner].locator(".rating-line .gain")).to_be_visible()
+    expect(button(phones[winner], "Rematch")).to_have_count(0)
+
+    # Round 2 fetches them from a finished table, a watched one and the tournament's page.
+    wait_until(lambda: tournament.view()["round"] == 2, "round 2")
+    tables, _ = tournament.pairings(2)
+    for match, names in tables:
+        for name in names:
+            move_as(phones[name], match, "ready")  # or a slow machine would make more no-shows
+    expect(television.get_by_text("Round 2 of 2")).to_be_visible()
+    assert {name for _, names in tables for name in names} == set(phones) - {absent}
+    for match, names in tables:
+        for name in names:
+            phones[name].wait_for_url(match.link)
+            expect(phones[name].locator(".near .name")).to_have_text(name)
+        move_as(phones[names[1]], match, "resign")
+
+    expect(television.locator(".podium")).to_be_visible()
+    champion = tournament.view()["standings"][0]["name"]
+    expect(television.locator(".step-1")).to_contain_text(f"{champion}12 points")
+    link(phones[champion], "See the podium").click()
+    expect(status(phones[champion])).to_contain_text(re.compile("You won the|You share first"))
+    expect(status(phones[absent])).to_contain_text("with 0 points")
+    axe(phones[champion])
+
+
+def test_the_back_button_leaves_a_table_and_the_home_page_leads_back(site, visit):
+    ada, bo = Player(site.url, "Ada"), Player(site.url, "Bo")
+    tournament = Tournament.joined(ada, [ada, bo])
+    phone = bo.open(visit, "/")
+    link(phone, "Friday").click()
+    button(phone, "Leave the tournament").click()
+    join(phone, "Bo")
+
+    ada.post(f"{tournament.route}/start")
+    pick_up(phone)
+    expect(button(phone, "I am ready")).to_be_visible()
+    phone.go_back()
+    expect(link(phone, "Go to your table")).to_be_visible()
+    phone.go_back()
+
+    expect(link(phone, "Friday")).to_contain_text("Your table is ready")
+    expect(phone.locator("#urgent")).to_contain_text("Against Ada")
+
+
+def test_a_waiting_phone_asks_only_for_its_place_until_there_is_news(site, visit):
+    ada = Player(site.url, "Ada")
+    tournament = Tournament.joined(ada, [ada])
+    phone = ada.open(visit, f"/c/{tournament.id}")
+    expect(status(phone)).to_contain_text("You are in")
+    asked, place = [], f"{site.url}{tournament.route}/me"
+    phone.on("request", lambda request: asked.append(request.url))
+
+    for _ in range(3):
+        with phone.expect_response(place):
+            pick_up(phone)
+    assert {url for url in asked if "/tournaments/" in url} == {place}
+
+    Player(site.url, "Bo").post(f"{tournament.route}/join")
+    pick_up(phone)
+    expect(phone.locator(".ranking bdi")).to_have_text(["Ada", "Bo"])
+    assert asked.count(site.url + tournament.route) == 1
+
+
+def test_when_nobody_comes_the_next_round_waits_for_them_to_rejoin(start_node, visit):
+    node = start_node(env={"BUSSA_NO_SHOW_SECONDS": "1"})
+    ada, bo = Player(node.url, "Ada"), Player(node.url, "Bo")
+    tournament = Tournament.joined(ada, [ada, bo])
+    [pairing] = ada.post(f"{tournament.route}/start")["pairings"]
+    phone = bo.open(visit, f"/t/{pairing['room_id']}")
+
+    expect(aside(phone)).to_contain_text("Neither player was ready in time.")
+    button(phone, "Back to the tournament").click()
+    expect(phone.get_by_text("as soon as two players are in")).to_be_visible()
+    button(phone, "Rejoin").click()
+
+    expect(button(phone, "Sit out from the next round")).to_be_visible()
+    assert [line["status"] for line in tournament.view()["standings"]] == ["sitting_out", "playing"]
+
+
+def test_the_organiser_closes_joining_settles_removes_and_ends(site, visit, axe):
+    organiser = Player(site.url, "Host")
+    players = {name: Player(site.url, name) for name in ("=Ada", "Bo", "Gina", "Ivo")}
+    tournament = Tournament.joined(organiser, players.values())
+    organiser.post(f"{tournament.route}/start")
+    [(_, (first, second)), (_, (stays, goes))], _ = tournament.pairings(1)
+    desk = organiser.open(visit, f"/c/{tournament.id}")
+    latecomer = visit(f"{site.url}/c/{tournament.id}", locale="it", color_scheme="dark")
+    removed = players[goes].open(visit, f"/c/{tournament.id}")
+    expect(latecomer.get_by_text("giocherai dal prossimo turno")).to_be_visible()
+    expect(button(removed, "I am ready")).to_be_visible()
+    for page in (desk, latecomer, removed):
+        axe(page)
+
+    button(desk, "Close joining").click()
+    expect(button(desk, "Open joining")).to_be_visible()
+    pick_up(latecomer)
+    expect(latecomer.get_by_text("Le iscrizioni sono chiuse.")).to_be_visible()
+
+    button(desk, f"Remove {goes}").click()
+    button(desk, "Remove for good").click()
+    expect(headline(removed)).to_contain_text(f"{stays} wins the match.")
+    button(removed, "Back to the tournament").click()
+    expect(status(removed)).to_contain_text("The organiser has removed you")
+
+    button(desk, f"Settle {first} v {second}").click()
+    button(desk, f"{second} wins").click()
+    expect(desk.get_by_text("Round 2 of 3")).to_be_visible()
+    _, bye = tournament.pairings(2)
+    button(desk, "End the tournament").click()
+    button(desk, "End it now").click()
+    expect(status(desk)).to_contain_text("The podium")
+
+    with desk.expect_download() as download:
+        link(desk, "Download the standings").click()
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        points = {row["name"].lstrip("'"): int(row["points"]) for row in csv.DictReader(file)}
+    assert points == {name: [stays, second, bye].count(name) for name in players}
+
+
+def test_the_television_outlives_a_restart(start_node, visit):
+    node = start_node()
+    ada = Player(node.url, "Ada")
+    tournament = Tournament.joined(ada, [ada])
+    television = visit(f"{node.url}/tv/{tournament.id}", viewport=HD, tolerate=OUTAGE)
+    expect(television.locator(".entrants li")).to_have_text(["Ada"])
+
+    node.kill()
+    pick_up(television)
+    expect(television.get_by_role("alert")).to_contain_text("Trying again")
+    expect(television.get_by_role("img", name="QR code")).to_be_visible()
+    node.start()
+    Player(node.url, "Bo").post(f"{tournament.route}/join")
+
+    expect(television.locator(".entrants li")).to_have_text(["Ada", "Bo"])
+    expect(television.get_by_text("Trying again")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("count", "screen"), [(5, FULL_HD), (256, HD)])
+def test_the_television_fits_everyone_in_by_itself(site, visit, axe, count, screen):
+    players = [Player(site.url, f"{number:03}".ljust(40, "W")) for number in range(count)]
+    tournament = Tournament.joined(players[0], players, name="W" * 40)
+    television = visit(f"{site.url}/rules", viewport=screen, locale="it")
+    stop_time(television)
+    television.goto(f"{site.url}/tv/{tournament.id}")
+
+    def check(state):
+        pick_up(television)
+        expect(television.locator(f".programme.{state}")).to_be_visible()
+        assert television.locator("li, .board-heading, .code, .title").evaluate_all(SPILLING) == []
+        seen = set()
+        for _ in range(count // 16 + 1):
+            seen.update(television.locator(":is(.entrants, .standings) bdi").all_text_contents())
+            if len(seen) == count:
+                break
+            television.clock.fast_forward(8000)
+        assert seen == {player.name for player in players}
+
+    check("open")
+    players[0].post(f"{tournament.route}/start")
+    check("running")
+    for pairing in tournament.view()["pairings"][:6]:
+        if room_id := pairing["room_id"]:
+            players[0].post(
+                f"{tournament.route}/settle", room_id=room_id, winner=pairing["players"][0]
+            )
+    players[0].post(f"{tournament.route}/end")
+    check("finished")
+    television.clock.resume()
+    axe(television)
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [("c", "no such tournament"), ("tv", "no such tournament"), ("p", "no such player")],
+)
+def test_a_link_that_is_cut_short_says_so(site, visit, path, words):
+    page = visit(f"{site.url}/{path}/abc", tolerate="404")
+
+    expect(page.locator(".refusal")).to_contain_text(words)
