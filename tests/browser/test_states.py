@@ -96,12 +96,13 @@ def test_a_spectator_and_a_hint(site, visit, axe, look):
         assert fits_without_scrolling(shown)
 
 
-def test_the_club_and_a_tournament(site, visit, axe, look):
+def test_the_club_and_a_tournament_by_night(site, visit, axe):
+    """Their own tests look at them on a phone by day."""
     players = [Player(site.url, name) for name in (*LONG_NAMES, "Ada")]
     players[0].beat(players[1])
     tournament = Tournament.joined(players[0], players[1:], name=LONG_NAMES[0])
     players[0].post(f"{tournament.route}/start")
-    page = players[0].open(visit, "/rules", **look)
+    page = players[0].open(visit, "/rules", **LOOKS["desktop, dark"])
 
     for path, sign in (
         ("/", "#my-tournament a"),

@@ -2,6 +2,8 @@
 
 import csv
 import re
+from collections import Counter
+from functools import partial
 from urllib.parse import unquote
 
 import pytest
@@ -53,7 +55,8 @@ def join(page, name):
 
 
 def test_five_phones_and_the_television_from_the_qr_code_to_the_podium(start_node, visit, axe):
-    node = start_node(env={"BUSSA_NO_SHOW_SECONDS": "20"})
+    node = start_node()
+    visit = partial(visit, tolerate=OUTAGE)
     organiser = visit(f"{node.url}/club")
     organiser.get_by_text("Organise a tournament").click()
     organiser.get_by_label("Name of the tournament").fill("<b>Friday</b>")
@@ -75,60 +78,60 @@ def test_five_phones_and_the_television_from_the_qr_code_to_the_podium(start_nod
     button(organiser, "Start the tournament").click()
     button(organiser, "Start now").click()
 
-    # Round 1: at one table they play, at the other one of the two never says ready.
-    organiser.wait_for_function(
-        "() => /\\/t\\//.test(location) || /bye/.test(document.body.innerText)"
-    )
-    [(played, (winner, loser)), (_, (patient, absent))], bye = tournament.pairings(1)
+    wait_until(lambda: tournament.view()["round"] == 1, "round 1")
+    [(played, (winner, loser)), (resigned, (lucky, quitter))], bye = tournament.pairings(1)
     expect(headline(phones[winner])).to_have_text(f"Are you ready to play {loser}?")
-    for name in (winner, loser, patient):
-        button(phones[name], "I am ready").click()
-    expect(headline(phones[patient])).to_have_text(f"Waiting for {absent} to be ready")
-    expect(phones[patient].locator(".far .clock")).to_have_text(re.compile(r"0:\d\d"))
-    expect(phones[patient].locator(".actions .button:visible")).to_have_count(0)
-    assert fits_without_scrolling(phones[patient])
-
-    expect(status(phones[bye])).to_contain_text("You have a bye")
-    link(phones[bye], winner).filter(has_text="Watch").click()
+    button(phones[winner], "I am ready").click()
+    expect(headline(phones[winner])).to_have_text(f"Waiting for {loser} to be ready")
+    expect(phones[winner].locator(".far .clock")).to_have_text(re.compile(r"[12]:\d\d"))
+    expect(phones[winner].locator(".actions .button:visible")).to_have_count(0)
+    assert fits_without_scrolling(phones[winner])
+    button(phones[loser], "I am ready").click()
     play_hand([phones[winner], phones[loser]])
     lives = television.locator(".tables li", has_text=winner).locator(".life:not(.spent)")
     expect(lives).to_have_count(sum(player["lives"] for player in played.view()["players"]))
     expect(television.locator(".card, [data-card]")).to_have_count(0)
     scan(television, tournament)
 
-    expect(aside(phones[patient])).to_contain_text(f"{absent} was not ready in time, and forfeits.")
+    expect(status(phones[bye])).to_contain_text("You have a bye")
+    link(phones[bye], winner).filter(has_text="Watch").click()
+    move_as(phones[quitter], resigned, "resign")
+    expect(phones[lucky].locator(".rating-line .gain")).to_be_visible()
+    expect(button(phones[lucky], "Rematch")).to_have_count(0)
+    button(phones[lucky], "Back to the tournament").click()
+    expect(status(phones[lucky])).to_contain_text("You won this round.")
+
+    # The server restarts, and with less patience for a no-show.
+    node.kill()
+    expect(television.get_by_role("alert")).to_contain_text("Trying again")
+    expect(television.locator(".standings li")).to_have_count(5)
+    node.env["BUSSA_NO_SHOW_SECONDS"] = "12"
+    node.start()
+    expect(television.get_by_text("Trying again")).to_have_count(0)
+
+    # Round 2 fetches them from a finished table, a watched one and the tournament's page.
+    move_as(phones[loser], played, "resign")
+    wait_until(lambda: tournament.view()["round"] == 2, "round 2")
+    [(last, pair), (forfeited, (patient, absent))], rested = tournament.pairings(2)
+    for match, name in ((last, pair[0]), (last, pair[1]), (forfeited, patient)):
+        move_as(phones[name], match, "ready")
+    for match, names in ((last, pair), (forfeited, (patient, absent))):
+        for name in names:
+            phones[name].wait_for_url(match.link)
+    expect(television.get_by_text(f"{rested} has a bye")).to_be_visible()
+    expect(aside(phones[patient])).to_have_text(f"{absent} was not ready in time, and forfeits.")
     expect(headline(phones[absent])).to_have_text("You were not ready in time, and forfeit.")
     expect(phones[patient].locator(".rating-line")).to_have_text("No rating has changed.")
     axe(phones[absent])
-    button(phones[absent], "Back to the tournament").click()
-    expect(status(phones[absent])).to_contain_text("You are sitting out")
-    button(phones[patient], "Back to the tournament").click()
-    expect(status(phones[patient])).to_contain_text("You won this round.")
-    move_as(phones[loser], played, "resign")
-    expect(phones[winner].locator(".rating-line .gain")).to_be_visible()
-    expect(button(phones[winner], "Rematch")).to_have_count(0)
+    move_as(phones[pair[1]], last, "resign")
 
-    # Round 2 fetches them from a finished table, a watched one and the tournament's page.
-    wait_until(lambda: tournament.view()["round"] == 2, "round 2")
-    tables, _ = tournament.pairings(2)
-    for match, names in tables:
-        for name in names:
-            move_as(phones[name], match, "ready")  # or a slow machine would make more no-shows
-    expect(television.get_by_text("Round 2 of 2")).to_be_visible()
-    assert {name for _, names in tables for name in names} == set(phones) - {absent}
-    for match, names in tables:
-        for name in names:
-            phones[name].wait_for_url(match.link)
-            expect(phones[name].locator(".near .name")).to_have_text(name)
-        move_as(phones[names[1]], match, "resign")
-
-    expect(television.locator(".podium")).to_be_visible()
-    champion = tournament.view()["standings"][0]["name"]
-    expect(television.locator(".step-1")).to_contain_text(f"{champion}12 points")
-    link(phones[champion], "See the podium").click()
-    expect(status(phones[champion])).to_contain_text(re.compile("You won the|You share first"))
-    expect(status(phones[absent])).to_contain_text("with 0 points")
-    axe(phones[champion])
+    scores = Counter([winner, lucky, bye, pair[0], patient, rested])
+    champion = television.locator(".step-1 bdi").first.text_content()
+    assert scores[champion] == max(scores.values())
+    expect(television.locator(".step-1 .block")).to_contain_text(f"{scores[champion]} points")
+    link(phones[patient], "See the podium").click()
+    expect(phones[patient].locator(".podium li").first).to_contain_text(champion)
+    axe(phones[patient])
 
 
 def test_the_back_button_leaves_a_table_and_the_home_page_leads_back(site, visit):
@@ -178,6 +181,7 @@ def test_when_nobody_comes_the_next_round_waits_for_them_to_rejoin(start_node, v
 
     expect(aside(phone)).to_contain_text("Neither player was ready in time.")
     button(phone, "Back to the tournament").click()
+    expect(status(phone)).to_contain_text("You are sitting out")
     expect(phone.get_by_text("as soon as two players are in")).to_be_visible()
     button(phone, "Rejoin").click()
 
@@ -223,24 +227,6 @@ def test_the_organiser_closes_joining_settles_removes_and_ends(site, visit, axe)
     with download.value.path().open(encoding="utf-8-sig") as file:
         points = {row["name"].lstrip("'"): int(row["points"]) for row in csv.DictReader(file)}
     assert points == {name: [stays, second, bye].count(name) for name in players}
-
-
-def test_the_television_outlives_a_restart(start_node, visit):
-    node = start_node()
-    ada = Player(node.url, "Ada")
-    tournament = Tournament.joined(ada, [ada])
-    television = visit(f"{node.url}/tv/{tournament.id}", viewport=HD, tolerate=OUTAGE)
-    expect(television.locator(".entrants li")).to_have_text(["Ada"])
-
-    node.kill()
-    pick_up(television)
-    expect(television.get_by_role("alert")).to_contain_text("Trying again")
-    expect(television.get_by_role("img", name="QR code")).to_be_visible()
-    node.start()
-    Player(node.url, "Bo").post(f"{tournament.route}/join")
-
-    expect(television.locator(".entrants li")).to_have_text(["Ada", "Bo"])
-    expect(television.get_by_text("Trying again")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("count", "screen"), [(5, FULL_HD), (256, HD)])
