@@ -1,11 +1,11 @@
-import { mountMyTournament } from "../club/home/my-tournament.js";
 import { picturedHand } from "../game/card.js";
+import { whoAmI } from "../people/me.js";
 import { installWorker } from "../people/push.js";
 import { goToSeat } from "../seats/links.js";
 import { explainSeating, offerName, takeNameAsMine } from "../seats/name.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { mountHeader } from "../shared/header.js";
-import { siteUrl } from "../shared/http.js";
+import { ignoreProblem, siteUrl } from "../shared/http.js";
 import { inEachLanguage, translatePage, translator } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { Notice } from "../shared/notice.js";
@@ -46,6 +46,9 @@ inEachLanguage(() => {
 byId("notices").append(notice.element);
 mountNewTable(sitDown);
 mountLobby(sitDown);
-mountMyTournament(byId("my-tournament"));
 new Overview(sitDown, notice);
+// A newcomer is in no tournament, and is spared the files.
+whoAmI().then(async (me) => {
+  if (me) (await import("../club/home/my-tournament.js")).mountMyTournament(byId("my-tournament"));
+}, ignoreProblem);
 addEventListener("load", installWorker);

@@ -1,4 +1,3 @@
-import { followTournament } from "../club/table/next-round.js";
 import { auditMatch } from "../fairness/audit.js";
 import { Witness } from "../fairness/witness.js";
 import { isCalledOff, markLastTurns } from "../game/history.js";
@@ -52,7 +51,8 @@ function present(steps, seat) {
     report.show();
   });
   report.loadReview();
-  followTournament(view);
+  if (view.tournament_id)
+    import("../club/table/next-round.js").then((club) => club.followTournament(view));
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,3 @@
-import { tournamentOffers } from "../club/table/status.js";
 import { isLastTurn } from "../game/history.js";
 import { nameAt, valueName } from "../game/names.js";
 import { replayLink, switchTable } from "../seats/links.js";
@@ -50,9 +49,11 @@ export class Actions {
   #language = "";
   element = el("div", { class: "actions" }, ...this.#buttons, this.#hint, this.#watching);
   #room;
+  #club;
 
-  /** @param {Room} room */
-  constructor(room) {
+  /** @param {Room} room @param {import("./scene.js").Club} [club] */
+  constructor(room, club) {
+    this.#club = club;
     this.#room = room;
     this.#hint.onclick = () => this.#hint.ariaDisabled === "false" && room.askForHint();
   }
@@ -62,7 +63,7 @@ export class Actions {
     const { view, isBusy, isShowingDown } = moment;
     const focused = document.activeElement;
     const hadFleeting = this.#offers.some((offer) => offer?.isFleeting);
-    this.#offers = tournamentOffers(moment, this.#room) ?? offersAt(moment, this.#room);
+    this.#offers = this.#club?.tournamentOffers(moment, this.#room) ?? offersAt(moment, this.#room);
     // A tap on its way to a button that has just gone must not land on a move.
     if (hadFleeting && !this.#offers.some((offer) => offer?.isFleeting)) absorbTaps();
     const leading = this.#offers[0]?.isAdvised ? 0 : 1;

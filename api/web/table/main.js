@@ -30,6 +30,9 @@ function loadStyle(name) {
   });
 }
 
+/** Null if it could not be fetched. */
+const loadClub = () => import("../club/table/additions.js").catch(() => null);
+
 async function main() {
   const sound = new Sound();
   const rules = el("button", { class: "tool", onclick: oneAtATime(openRules) }, icon("help"));
@@ -42,12 +45,16 @@ async function main() {
   // A seat link pasted into a tab that is already here changes only the fragment.
   addEventListener("hashchange", () => location.reload());
 
+  /** @type {ReturnType<typeof loadClub> | undefined} */
+  let clubLoading;
   const entering = enter(roomInAddress(), byId("scene"), (view) => {
     houseRules = view.rules;
+    if (view.rated || view.tournament_id) clubLoading = loadClub();
   });
   const loading = Promise.all([import("./room.js"), ...TABLE_STYLES.map(loadStyle)]);
   const [{ roomId, seat }, loaded] = await Promise.all([entering, loading.catch(() => undefined)]);
-  if (loaded) new loaded[0].Room(roomId, seat, { sound, menu });
+  const club = await clubLoading;
+  if (loaded && club !== null) new loaded[0].Room(roomId, seat, { sound, menu, club });
   else offerReload(byId("scene"));
 }
 

@@ -1,4 +1,3 @@
-import { wayBack } from "../club/table/way-back.js";
 import { deviceLink } from "../people/device-link.js";
 import { COOKIE } from "../people/me.js";
 import { seatLink, watchLink } from "../seats/links.js";
@@ -25,11 +24,14 @@ const t = translator({
 
 export const menuName = () => t("title");
 
-/** @param {import("./room.js").Moment} moment @param {import("../shared/api.js").Seated | null} seat */
-export function openMenu(moment, seat) {
+/**
+ * @param {import("./room.js").Moment} moment @param {import("../shared/api.js").Seated | null} seat
+ * @param {import("./scene.js").Club} [club]
+ */
+export function openMenu(moment, seat, club) {
   openSheet(
     t("title"),
-    wayBack(moment.view),
+    club?.wayBack(moment.view),
     folded(t("watch"), () => [note(t("watchMeans")), sharing(watchLink(moment.view.room_id))]),
     moment.isOwner && folded(t("device"), () => [deviceLink()]),
     seat &&

@@ -1,4 +1,3 @@
-import { followTournament } from "../club/table/next-round.js";
 import { sealName } from "../fairness/seal.js";
 import { Board } from "../game/board.js";
 import { isCalledOff, isRealKnock, showdownOf } from "../game/history.js";
@@ -23,17 +22,18 @@ import { StatusLine } from "./status-line.js";
 
 /** @import { Event, View } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
-/** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement}} Tools in the header */
+/** @typedef {typeof import("../club/table/additions.js")} Club */
+/** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement, club?: Club}} Tools */
 
 /** Everything that is seen and heard at the table. */
 export class Scene {
   notices = new Notices();
-  #status = new StatusLine();
   #notepad = new Notepad();
   #recap = new Recap();
   /** @type {Moment | undefined} */
   #shown;
   #tools;
+  #status;
   #invitation;
   #board;
   #actions;
@@ -43,13 +43,14 @@ export class Scene {
   /** @param {Room} room @param {Tools} tools */
   constructor(room, tools) {
     this.#tools = tools;
+    this.#status = new StatusLine(tools.club);
     this.#invitation = new Invitation(room.seat);
     this.#board = new Board(
       room.seat?.seat ?? 0,
       room.seat ? (card) => room.pick(card) : undefined,
     );
     this.clock = new Clock(this.#board);
-    this.#actions = new Actions(room);
+    this.#actions = new Actions(room, tools.club);
     this.#corners = new Corners(room);
     this.#board.element.append(this.#corners.element);
     const stage = el(
@@ -61,7 +62,7 @@ export class Scene {
     );
     this.#table = el("div", { class: "table" }, stage, this.#notepad.element);
     listenForKeys(this.#board, () => this.#shown?.selection.isSwap && this.#actions.focus());
-    tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat);
+    tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat, tools.club);
   }
 
   /** Moves on to a new view, acting out the events that led to it. @param {Moment} moment @param {Event[]} events */
@@ -86,7 +87,7 @@ export class Scene {
     const knock = events.find(isRealKnock);
     if (knock?.type === "knock" && view.turn !== null)
       showBubble(this.#board.sides[knock.seat].bubble, knockText());
-    followTournament(view);
+    this.#tools.club?.followTournament(view);
     this.#tools.sound.play(events, view);
     this.show(moment);
     if (isEntering && part === this.#table) this.#board.focus();

@@ -1,5 +1,3 @@
-import { RatingLine } from "../club/table/rating-line.js";
-import { tournamentStatus } from "../club/table/status.js";
 import { seal } from "../fairness/seal.js";
 import { nameAt } from "../game/names.js";
 import { el, fill } from "../shared/dom.js";
@@ -16,20 +14,27 @@ export class StatusLine {
   #aside = el("p", { class: "aside" });
   #seal = el("div");
   #score = el("p", { class: "score" });
-  #rating = new RatingLine();
   #reminders = new Reminders();
   element = el(
     "div",
     { class: "status" },
     this.#headline,
     this.#aside,
-    this.#rating.element,
     this.#seal,
     this.#score,
     this.#reminders.element,
   );
   #sealed = "";
   #spoken = "";
+  #club;
+  #rating;
+
+  /** @param {import("./scene.js").Club} [club] */
+  constructor(club) {
+    this.#club = club;
+    this.#rating = club && new club.RatingLine();
+    if (this.#rating) this.#aside.after(this.#rating.element);
+  }
 
   /** @param {import("./room.js").Moment} moment */
   show(moment) {
@@ -38,12 +43,12 @@ export class StatusLine {
       aside = "",
       mood = "",
       spoken = "",
-    } = tournamentStatus(moment) ?? statusOf(moment);
+    } = this.#club?.tournamentStatus(moment) ?? statusOf(moment);
     this.#headline.textContent = headline;
     this.#headline.className = `headline ${mood}`;
     this.#aside.textContent = aside;
     this.#score.textContent = moment.view.tournament_id ? "" : scoreOf(moment.view);
-    this.#rating.show(moment.view);
+    this.#rating?.show(moment.view);
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
 
