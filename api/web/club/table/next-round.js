@@ -1,6 +1,7 @@
 import { whoAmI } from "../../people/me.js";
 import { tableLink } from "../../seats/links.js";
 import { byId, el } from "../../shared/dom.js";
+import { ignoreProblem } from "../../shared/http.js";
 import { translator } from "../../shared/i18n.js";
 import { Notice } from "../../shared/notice.js";
 import { stayAwake } from "../awake.js";
@@ -12,10 +13,13 @@ import { WORDS } from "./words.js";
 
 const t = translator(WORDS);
 
-// The next round starts a second after the last showdown, which its players have yet to read.
-const LEAD_SECONDS = 4;
+// The next round starts within a second of the last showdown, which its players have yet to read.
+const LEAD_SECONDS = 6;
+const NEWS_SECONDS = 15;
 
-let isAwaiting = false;
+let [isAwaiting, hasAskedRound] = [false, false];
+/** The round that was on when this page opened. @type {number | undefined} */
+let firstRound;
 
 /**
  * Takes a player on to their next table, from one that is over or that they are only watching.
@@ -26,19 +30,25 @@ export function followTournament({ tournament_id, room_id, seat, phase }) {
   if (seat !== null) noteBeingAt(room_id);
   isAwaiting = seat === null || phase === "finished";
   if (isAwaiting) awaitNextRound(tournament_id, room_id);
+  else noteRound(tournament_id).catch(ignoreProblem);
+}
+
+/** By the time the last table's players ask, the next round may have begun. @param {string} tournamentId */
+async function noteRound(tournamentId) {
+  if (hasAskedRound) return;
+  hasAskedRound = true;
+  if (await whoAmI()) firstRound ??= (await getPlace(tournamentId)).round;
 }
 
 /** @param {string} tournamentId @param {string} roomId of this page */
 function awaitNextRound(tournamentId, roomId) {
   const notice = new Notice();
   let shown = "";
-  /** The round that was on when this page began to wait. @type {number | undefined} */
-  let firstRound;
 
   /** @param {string} text @param {string} label @param {string} href */
-  function show(text, label, href) {
+  function show(text, label, href, seconds = Infinity) {
     const action = el("a", { class: "button", href }, label);
-    if (shown !== text) notice.show(text, { action, seconds: Infinity });
+    if (shown !== text) notice.show(text, { action, seconds });
     shown = text;
   }
 
@@ -53,7 +63,7 @@ function awaitNextRound(tournamentId, roomId) {
     }
     firstRound ??= round;
     if (!room_id && round > firstRound && status !== null) {
-      show(t("noTable", { round }), t("seeWhy"), tournamentLink(tournamentId));
+      show(t("noTable", { round }), t("seeWhy"), tournamentLink(tournamentId), NEWS_SECONDS);
     } else if (!room_id || room_id === roomId) {
       shown = "";
       notice.clear();

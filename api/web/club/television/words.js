@@ -11,7 +11,7 @@ export const WORDS = {
     it: "I telefoni non raggiungono questo indirizzo. Apri la pagina all’indirizzo di rete del computer.",
   },
   qr: { en: "QR code of the tournament", it: "Codice QR del torneo" },
-  first: { en: "Who will be the first?", it: "Chi comincia?" },
+  first: { en: "Who will be the first?", it: "Chi si iscrive per primo?" },
   tables: { en: "Tables", it: "Tavoli" },
   stillPlaying: { en: "{running} of {count} playing", it: "in gioco {running} su {count}" },
   range: { en: "{first}–{last} of {count}", it: "{first}–{last} di {count}" },
