@@ -4,6 +4,10 @@ export const WORDS = {
     en: "The cards are dealt once you are both here.",
     it: "Si danno le carte quando ci siete entrambi.",
   },
+  inviteSlowMeans: {
+    en: "You need not wait here: the match is on your home page.",
+    it: "Non serve aspettare qui: la partita è nella tua pagina iniziale.",
+  },
   listed: { en: "Waiting for someone to sit down", it: "Aspettiamo che qualcuno si sieda" },
   listedMeans: {
     en: "Your table is listed while this page stays open.",
@@ -19,6 +23,25 @@ export const WORDS = {
   notThere: {
     en: "{name} has left the table. This link brings them back.",
     it: "{name} ha lasciato il tavolo. Con questo link può tornare.",
+  },
+  challenge: { en: "Challenge sent", it: "Sfida inviata" },
+  challenged: { en: "You have challenged {name}", it: "Hai sfidato {name}" },
+  waits: {
+    en: "It waits on their home page for 14 days. You need not stay here.",
+    it: "La troverà nella sua pagina iniziale per 14 giorni. Non serve che resti qui.",
+  },
+  notThereWaits: {
+    en: "{name} has left the table. The offer waits on their home page for 14 days.",
+    it: "{name} ha lasciato il tavolo. Troverà la proposta nella sua pagina iniziale per 14 giorni.",
+  },
+  kept: {
+    en: "The other seat is kept for the player who was challenged.",
+    it: "L’altro posto è riservato a chi ha ricevuto la sfida.",
+  },
+  matches: { en: "My matches", it: "Le mie partite" },
+  challengeCalledOff: {
+    en: "The challenge was declined or withdrawn",
+    it: "La sfida è stata rifiutata o ritirata",
   },
   back: { en: "Back to the last match", it: "Torna alla partita finita" },
   calledOff: { en: "This table was called off", it: "Questo tavolo è stato annullato" },

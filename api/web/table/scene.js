@@ -7,7 +7,7 @@ import { byId, el, fill } from "../shared/dom.js";
 import { inTab } from "../shared/storage.js";
 import { presentAt } from "./absence.js";
 import { Actions } from "./actions.js";
-import { announce } from "./announce.js";
+import { announce, clearAnnouncements } from "./announce.js";
 import { Clock } from "./clock.js";
 import { Corners } from "./corners.js";
 import { Invitation } from "./invitation.js";
@@ -16,21 +16,24 @@ import { menuName, openMenu } from "./menu.js";
 import { Notepad } from "./notepad.js";
 import { Notices } from "./notices.js";
 import { knockText, phraseText, showBubble } from "./phrases.js";
+import { Recap } from "./recap.js";
 import { titleOf } from "./status.js";
 import { StatusLine } from "./status-line.js";
 
 /** @import { Event, View } from "../shared/api.js" */
 /** @import { Moment, Room } from "./room.js" */
-/** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement}} Tools in the header */
+/** @typedef {typeof import("../club/table/additions.js")} Club */
+/** @typedef {{sound: import("./sound.js").Sound, menu: HTMLButtonElement, club?: Club}} Tools */
 
 /** Everything that is seen and heard at the table. */
 export class Scene {
   notices = new Notices();
-  #status = new StatusLine();
   #notepad = new Notepad();
+  #recap = new Recap();
   /** @type {Moment | undefined} */
   #shown;
   #tools;
+  #status;
   #invitation;
   #board;
   #actions;
@@ -40,13 +43,14 @@ export class Scene {
   /** @param {Room} room @param {Tools} tools */
   constructor(room, tools) {
     this.#tools = tools;
+    this.#status = new StatusLine(tools.club);
     this.#invitation = new Invitation(room.seat);
     this.#board = new Board(
       room.seat?.seat ?? 0,
       room.seat ? (card) => room.pick(card) : undefined,
     );
     this.clock = new Clock(this.#board);
-    this.#actions = new Actions(room);
+    this.#actions = new Actions(room, tools.club);
     this.#corners = new Corners(room);
     this.#board.element.append(this.#corners.element);
     const stage = el(
@@ -58,7 +62,7 @@ export class Scene {
     );
     this.#table = el("div", { class: "table" }, stage, this.#notepad.element);
     listenForKeys(this.#board, () => this.#shown?.selection.isSwap && this.#actions.focus());
-    tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat);
+    tools.menu.onclick = () => this.#shown && openMenu(this.#shown, room.seat, tools.club);
   }
 
   /** Moves on to a new view, acting out the events that led to it. @param {Moment} moment @param {Event[]} events */
@@ -71,6 +75,10 @@ export class Scene {
       this.#layCards(view, events, isEntering);
       this.clock.set(view);
     }
+    const isRenamed = this.#shown?.view.players.some(
+      ({ name }, seat) => name !== view.players[seat].name,
+    );
+    if (isRenamed) clearAnnouncements();
     announce(narrate(events, view));
     if (showdownOf(events)) {
       announce(sealName(audits[audits.length - 1]));
@@ -79,6 +87,7 @@ export class Scene {
     const knock = events.find(isRealKnock);
     if (knock?.type === "knock" && view.turn !== null)
       showBubble(this.#board.sides[knock.seat].bubble, knockText());
+    this.#tools.club?.followTournament(view);
     this.#tools.sound.play(events, view);
     this.show(moment);
     if (isEntering && part === this.#table) this.#board.focus();
@@ -92,7 +101,7 @@ export class Scene {
     document.title = titleOf(view);
     menu.hidden = isCalledOff(view);
     menu.ariaLabel = menu.title = menuName();
-    if (!hasTable(view)) return this.#invitation.show(view);
+    if (!hasTable(view)) return this.#invitation.show(moment);
 
     this.#board.mark(view, {
       showdown: showdownOf(hand),
@@ -105,6 +114,7 @@ export class Scene {
     this.#actions.show(moment);
     this.#corners.show(moment);
     this.#notepad.show(moment);
+    this.#recap.show(moment);
   }
 
   /** @param {number} seat @param {string} phrase */

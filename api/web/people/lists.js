@@ -1,0 +1,34 @@
+// The player's own lists, which the server gives 50 at a time.
+import { request } from "../shared/http.js";
+import { COOKIE } from "./me.js";
+
+/** @import { MyMatch, Rival } from "../shared/api.js" */
+
+const MOST_PAGES = 40;
+
+/**
+ * @param {(matches: MyMatch[]) => boolean} isEnough
+ * @returns {Promise<{items: MyMatch[], more: boolean}>}
+ */
+export const myMatches = (isEnough) => firstPages("matches", isEnough);
+
+/**
+ * @param {(opponents: Rival[]) => boolean} isEnough
+ * @returns {Promise<{items: Rival[], more: boolean}>}
+ */
+export const myOpponents = (isEnough) => firstPages("opponents", isEnough);
+
+/** @param {string} playerId @param {boolean} isBlocked */
+export function setBlocked(playerId, isBlocked) {
+  return request(isBlocked ? "PUT" : "DELETE", `me/blocks/${playerId}`, { token: COOKIE });
+}
+
+/** @param {string} list @param {(items: any[]) => boolean} isEnough */
+async function firstPages(list, isEnough) {
+  const items = [];
+  for (let page = 1; ; page++) {
+    const reply = await request("GET", `me/${list}?page=${page}`, { token: COOKIE });
+    items.push(...reply[list]);
+    if (!reply.more || isEnough(items) || page === MOST_PAGES) return { items, more: reply.more };
+  }
+}
