@@ -80,6 +80,9 @@ def test_five_phones_and_the_television_from_the_qr_code_to_the_podium(start_nod
 
     wait_until(lambda: tournament.view()["round"] == 1, "round 1")
     [(played, (winner, loser)), (resigned, (lucky, quitter))], bye = tournament.pairings(1)
+    for match, names in ((played, (winner, loser)), (resigned, (lucky, quitter))):
+        for name in names:
+            phones[name].wait_for_url(match.link)
     expect(headline(phones[winner])).to_have_text(f"Are you ready to play {loser}?")
     button(phones[winner], "I am ready").click()
     expect(headline(phones[winner])).to_have_text(f"Waiting for {loser} to be ready")
