@@ -127,7 +127,7 @@ def test_challenges_and_rematches_come_to_the_home_page_by_themselves(site, visi
     assert fits_without_scrolling(ada)
     ada.goto(site.url)
     ada.get_by_role("button", name="Easy").click()
-    expect(ada.locator(".far").get_by_role("img", name="Bot")).to_be_visible()
+    expect(ada.locator(".far").get_by_role("img", name="Bot", exact=True)).to_be_visible()
     expect(visit(link).get_by_text("The seat is kept for the player")).to_be_visible()
     bo.goto(link)
     button(bo, "Accept and play").click()
