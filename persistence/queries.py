@@ -16,8 +16,10 @@ class Page(NamedTuple):
 
 def page_of(connection: Connection, query: Select[*tuple[Any, ...]], number: int) -> Page:
     """The first page is number 1."""
-    rows = connection.execute(query.limit(PAGE_SIZE + 1).offset((number - 1) * PAGE_SIZE)).all()
-    return Page([row._asdict() for row in rows[:PAGE_SIZE]], len(rows) > PAGE_SIZE)
+    result = connection.execute(query.limit(PAGE_SIZE + 1).offset((number - 1) * PAGE_SIZE))
+    names = tuple(result.keys())
+    rows = [dict(zip(names, row, strict=True)) for row in result.all()]
+    return Page(rows[:PAGE_SIZE], len(rows) > PAGE_SIZE)
 
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

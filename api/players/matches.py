@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 from api.absence.service import call_off
 from api.hub.hub import Hub
 from api.hub.room import Room
-from api.players.schemas import MyMatch, MyMatches, Opponent
+from api.players.schemas import MyMatch
 from api.problems import BadRequest, NoSuchPlayer, NoSuchRoom, OwnTable, Problem, TooLate
 from api.rooms.dependencies import seat_for
 from api.rooms.tokens import hash_of
-from domain.petrangola.match import SEATS, other
+from domain.petrangola.match import other
 from domain.petrangola.rules import Rules
 from persistence.database import Database
 from persistence.people import profiles, rivals, seats
@@ -22,15 +22,18 @@ from persistence.people.devices import Device
 from persistence.people.states import people_at
 from persistence.records import SeatToken
 
+_AS_STORED = [field for field in MyMatch.model_fields if field not in ("opponent", "lives")]
+_DEFAULT_RULES = Rules()._asdict()
+
 
 class SeatOwned(Problem):
     status, code, title = 409, "seat_owned", "Seat owned"
     advice = "This seat is another player's."
 
 
-async def of_player(database: Database, person_id: str, page: int) -> MyMatches:
+async def of_player(database: Database, person_id: str, page: int) -> dict[str, Any]:
     rows, more = await database.read(partial(seats.of_person, person_id=person_id, page=page))
-    return MyMatches(matches=list(map(_listed, rows)), more=more)
+    return {"matches": list(map(_listed, rows)), "more": more}
 
 
 async def adopt(hub: Hub, room: Room, me: Device, token: str) -> int:
@@ -74,10 +77,12 @@ async def set_blocked(hub: Hub, person_id: str, opponent_id: str, blocked: bool)
             await call_off(hub, await hub.rooms.get(room_id), seat=1)
 
 
-def _listed(row: dict[str, Any]) -> MyMatch:
+def _listed(row: dict[str, Any]) -> dict[str, Any]:
+    """A `MyMatch`. Every open home page asks for a page of them, so no model is built."""
     name = row["opponent_name"] or row[f"name_{other(row['seat'])}"]
-    return MyMatch(
-        **{**row, "rules": Rules(**row["rules"])._asdict()},
-        opponent=name and Opponent(name=name, player_id=row["opponent_id"]),
-        lives=[left for seat in SEATS if (left := row[f"lives_{seat}"]) is not None],
-    )
+    return {
+        **{field: row[field] for field in _AS_STORED},
+        "opponent": name and {"name": name, "player_id": row["opponent_id"]},
+        "lives": [left for left in (row["lives_0"], row["lives_1"]) if left is not None],
+        "rules": _DEFAULT_RULES | row["rules"],
+    }

@@ -21,6 +21,7 @@ from api.players.schemas import (
     WhoAmI,
 )
 from api.problems import BODY_PROBLEMS, KEY_PROBLEMS, ROOM_PROBLEMS, documented
+from api.responses import json_response
 from api.rooms.dependencies import bearer
 from api.rooms.schemas import Id
 from persistence.people import profiles, rivals
@@ -103,10 +104,12 @@ async def erase_me(me: Me, request: Request, response: Response, services: Servi
         cookie.forget(request, response)
 
 
-@router.get("/me/matches", responses=documented(*KEY_PROBLEMS, p.BadRequest))
-async def list_my_matches(me: Me, services: ServicesDep, page: PageNumber) -> MyMatches:
+@router.get(
+    "/me/matches", response_model=MyMatches, responses=documented(*KEY_PROBLEMS, p.BadRequest)
+)
+async def list_my_matches(me: Me, services: ServicesDep, page: PageNumber) -> Response:
     """Those that need you first."""
-    return await matches.of_player(services.database, me.person_id, page)
+    return json_response(await matches.of_player(services.database, me.person_id, page))
 
 
 @router.post(

@@ -124,14 +124,20 @@ def _start_round_or_finish(
     stored = tournaments.locked(connection, read.id)
     if stored is None or (stored.state, stored.round) != (read.state, read.round):
         return
-    # Joining or leaving meanwhile counts from the next round, or a rush would put this one off.
-    removed = {
-        each.person_id
-        for each in entrants.of_tournament(connection, read.id)
-        if each.status == "removed"
-    }
-    if paired and all(removed.isdisjoint((each.first, each.second)) for each, _ in paired):
+    if paired and _still_stands(connection, stored, [pairing for pairing, _ in paired]):
         rounds.add(connection, read.id, paired)
         tournaments.touch(connection, read.id, round=read.round + 1)
     elif not paired and stored.version == read.version:
         tournaments.touch(connection, read.id, state="finished")
+
+
+def _still_stands(connection: Connection, tournament: Tournament, pairings: list[Pairing]) -> bool:
+    """Joining or leaving meanwhile counts from the next round, or a rush would put this one off."""
+    paired = {who for pairing in pairings for who in (pairing.first, pairing.second)}
+    has_a_next = tournament.round + 1 < tournament.rounds
+    return all(
+        entrant.status != "removed"
+        if entrant.person_id in paired
+        else has_a_next or entrant.status != "playing"
+        for entrant in entrants.of_tournament(connection, tournament.id)
+    )
