@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.clubs import Player, move_as
-from tests.browser.driving import HTTP, Match, button, fits_without_scrolling, invite, sit_down
+from tests.browser.driving import (
+    HTTP,
+    Match,
+    button,
+    fits_without_scrolling,
+    headline,
+    invite,
+    sit_down,
+)
 
 
 def test_a_rated_match_is_announced_and_shows_its_change(site, visit, axe):
@@ -27,6 +35,12 @@ def test_a_rated_match_is_announced_and_shows_its_change(site, visit, axe):
         expect(page.locator(".rating-line")).to_have_text(words)
         assert fits_without_scrolling(page)
     axe(host)
+    button(guest, "Rematch").click()
+    expect(guest.get_by_text("Rated rematch offered")).to_be_visible()
+    expect(headline(host)).to_contain_text("Bo wants a rated rematch.")
+    assert fits_without_scrolling(host)
+    button(guest, "Withdraw the offer").click()
+    expect(button(guest, "Rematch")).to_be_visible()
 
     host.get_by_role("link", name="Your rating").click()
     expect(host.locator(".profile")).to_contain_text(f"{won['after']}?Provisional rating")

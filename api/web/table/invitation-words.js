@@ -16,6 +16,7 @@ export const WORDS = {
   watching: { en: "{name} is waiting for a player", it: "{name} aspetta un avversario" },
   sit: { en: "Take the free seat", it: "Prendi il posto libero" },
   rematch: { en: "Rematch offered", it: "Rivincita proposta" },
+  ratedRematch: { en: "Rated rematch offered", it: "Rivincita classificata proposta" },
   asked: {
     en: "{name} is still at the table, and has only to accept.",
     it: "{name} è ancora al tavolo e deve solo accettare.",

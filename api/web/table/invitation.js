@@ -71,7 +71,11 @@ export class Invitation {
     if (view.rematch_of) {
       this.#showBefore();
       const ways = el("div", { class: "row" }, callOff, this.#wayBack(view.rematch_of));
-      const news = [el("h2", {}, t("rematch")), this.#score, this.#opponent];
+      const news = [
+        el("h2", {}, t(view.rated ? "ratedRematch" : "rematch")),
+        this.#score,
+        this.#opponent,
+      ];
       return [...news, this.#reminders.element, sharing(link), ways];
     }
     if (view.invited) {

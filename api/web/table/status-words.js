@@ -77,6 +77,10 @@ export const WORDS = {
   hintSwap: { en: "swap the marked cards", it: "cambiare le carte segnate" },
   isReady: { en: "{name} is ready for the next.", it: "{name} aspetta la prossima mano." },
   wantsRematch: { en: "{name} wants a rematch.", it: "{name} chiede la rivincita." },
+  wantsRatedRematch: {
+    en: "{name} wants a rated rematch.",
+    it: "{name} chiede la rivincita, classificata.",
+  },
   offeredRematch: { en: "You have offered a rematch.", it: "Hai proposto la rivincita." },
   makerHasLeft: {
     en: "{name} has left, so the rematch would have to wait.",

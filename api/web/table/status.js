@@ -185,7 +185,8 @@ function ending(moment) {
   const isClosed = wasClosed(result);
   const offer = company?.rematch;
   const isAsked = offer && !offer.accepted && offer.offered_by !== view.seat;
-  const asks = isAsked ? t("wantsRematch", { name: nameAt(view, offer.offered_by) }) : "";
+  const wants = view.rated ? "wantsRatedRematch" : "wantsRematch";
+  const asks = isAsked ? t(wants, { name: nameAt(view, offer.offered_by) }) : "";
   const mood =
     view.seat !== null && view.winner === view.seat && !asks && !isClosed ? "triumph" : undefined;
   const isOffering = offer && !offer.accepted && !isAsked;
