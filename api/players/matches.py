@@ -1,6 +1,5 @@
 """A player's matches: listing them, adopting a seat, and blocking an opponent."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -64,15 +63,17 @@ async def adopt(hub: Hub, room: Room, me: Device, token: str) -> int:
 
 
 async def set_blocked(hub: Hub, person_id: str, opponent_id: str, blocked: bool) -> None:
-    def write(connection: Connection) -> Sequence[str]:
+    def write(connection: Connection) -> None:
         if profiles.name_of(connection, opponent_id) is None:
             raise NoSuchPlayer
         rivals.set_blocked(connection, person_id, opponent_id, blocked, hub.clock.now())
-        return seats.offers(connection, opponent_id, person_id) if blocked else ()
 
     if person_id == opponent_id:
         raise BadRequest("player_id: This is your own.")
-    for room_id in await hub.database.write(write):
+    await hub.database.write(write)
+    # Only after the commit: an offer that this misses is made later, and then finds the block.
+    offers = partial(seats.offers, maker_id=opponent_id, invited_id=person_id)
+    for room_id in await hub.database.read(offers) if blocked else ():
         with suppress(NoSuchRoom, TooLate):
             await call_off(hub, await hub.rooms.get(room_id), seat=1)
 
