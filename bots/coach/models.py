@@ -5,12 +5,13 @@ from pathlib import Path
 
 from bots.master.model import Model, Style
 
+WEIGHTS = Path(__file__).with_name("weights")
 PERSON = "person"
 STYLE = Style(temperature=0.02)  # of the player's own later moves: good, but not perfect
 
 
-def weights_against(opponent: str) -> Path:
-    return Path(__file__).with_name("weights") / f"{opponent}.npz"
+def weights_against(opponent: str, folder: Path = WEIGHTS) -> Path:
+    return folder / f"{opponent}.npz"
 
 
 @cache

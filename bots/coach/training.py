@@ -17,18 +17,19 @@ from bots.positions import GOES_ON, KNOCK
 _RATE = 1.5e-3
 
 
-def trained_against(rivals: Sequence[Policy], rounds: int = 36) -> Model:
+def trained_against(rivals: Sequence[Policy], rounds: int) -> Model:
     model, rng = shipped_model()._replace(style=STYLE), np.random.default_rng(0)
     model = trained(model, rivals, rounds, _RATE, rng, last_turns=True)
     # So few rounds leave the dealer's ratings behind the rest, and they catch up here.
     dealing = Learner(model.dealing, rating_slope)
-    for done in range(12):
+    extra_rounds = rounds // 3
+    for done in range(extra_rounds):
         samples = dealing_samples(model, rivals[done % len(rivals)], 4096, rng)
-        dealing.learn(samples, 60, _RATE * (1 - done / 12), rng)
+        dealing.learn(samples, 60, _RATE * (1 - done / extra_rounds), rng)
     return model._replace(dealing=dealing.average)
 
 
-def calibrated(model: Model, rivals: Sequence[Policy], hands: int = 12_000) -> Model:
+def calibrated(model: Model, rivals: Sequence[Policy], hands: int) -> Model:
     """Platt scaling of the ratings for playing on, to the results of whole hands.
 
     Training learns those ratings from later ones, and so piles up their errors. It is done twice,
