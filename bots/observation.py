@@ -56,7 +56,8 @@ def observe(view: View, events: Sequence[SeenEvent]) -> Observation:
 
     chose, *turns = since
     took = chose["type"] == "take"
-    position = choice._replace(table=_one(mask_of(chose["table"])), their_shown=choice.table * took)
+    position = Positions.opening(_one(0), _one(mask_of(chose["table"])), *house)
+    position = position._replace(their_shown=choice.table * took)
     theirs = []
     for event in turns:
         give, take = mask_of(event.get("give", ())), mask_of(event.get("take", ()))

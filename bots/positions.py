@@ -16,6 +16,7 @@ from bots.masks import Floats, Ints, result
 # Places 0 to 2 are the cards held, and 3 to 5 those on the table.
 _KEPT_PLACES = sorted(combinations(range(6), 3), key=lambda kept: sum(at > 2 for at in kept))
 _KEEPS = np.array([[place in kept for kept in _KEPT_PLACES] for place in range(6)], np.int64)
+_TURNS_RECALLED = 5  # enough for the opponent's last three moves
 
 CARDS_SWAPPED = _KEEPS[3:].sum(axis=0)
 MOVES = len(_KEPT_PLACES)
@@ -40,12 +41,13 @@ class Positions(NamedTuple):
     their_shown: Ints
     their_discarded: Ints
     their_passed_over: Ints
-    their_last_give: Ints
-    their_last_take: Ints
+    earlier_tables: Ints  # a column for each turn back; before the first, the table as dealt
 
     @classmethod
     def opening(cls, hand: Ints, table: Ints, at_once: Ints, dealer_looks: Ints) -> "Positions":
-        return cls(hand, table, at_once, dealer_looks, *[np.zeros_like(hand)] * 10)
+        no_history = [np.zeros_like(hand)] * 8
+        earlier_tables = table[:, None].repeat(_TURNS_RECALLED, axis=1)
+        return cls._make([hand, table, at_once, dealer_looks, *no_history, earlier_tables])
 
     @classmethod
     def joined(cls, batches: Iterable["Positions"]) -> "Positions":
@@ -54,6 +56,14 @@ class Positions(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.hand)
+
+    @property
+    def their_last_give(self) -> Ints:
+        return self.table & ~self.earlier_tables[:, 0]
+
+    @property
+    def their_last_take(self) -> Ints:
+        return self.earlier_tables[:, 0] & ~self.table
 
     def at(self, rows: Ints | NDArray[np.bool_] | slice) -> "Positions":
         return Positions(*(field[rows] for field in self))
@@ -83,8 +93,7 @@ class Positions(NamedTuple):
             their_shown=self.shown & ~give | take,
             their_discarded=self.discarded | give & ~self.shown,
             their_passed_over=self.passed_over | self.table & ~take,
-            their_last_give=give,
-            their_last_take=take,
+            earlier_tables=np.column_stack([self.table, self.earlier_tables[:, :-1]]),
         )
 
     def after(self, kept: Ints, theirs: Ints) -> "Positions":

@@ -14,7 +14,7 @@ RIVALS = [*[None] * 9, EASY, *[None] * 9, MEDIUM]  # people are not all masters
 CHECKPOINTS = 20
 
 parser = argparse.ArgumentParser(prog="python -m bots.master", description=__doc__)
-parser.add_argument("--rounds", type=int, default=400, help="of practice and learning (400)")
+parser.add_argument("--rounds", type=int, default=750, help="of practice and learning (750)")
 parser.add_argument("--output", type=Path, default=WEIGHTS, help="(the package's own file)")
 parser.add_argument("--resume", action="store_true", help="go on from the latest checkpoint")
 args = parser.parse_args()

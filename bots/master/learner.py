@@ -6,12 +6,12 @@ from collections.abc import Callable
 import numpy as np
 
 from bots.masks import Floats
+from bots.master.beliefs import HELD, shares_of
 from bots.master.network import Inputs, Network, sigmoid
 from bots.master.samples import Samples
 
 Slope = Callable[[Floats, Samples], Floats]  # of a loss, at the logits
 
-_BATCH = 512
 _ROUNDS_REMEMBERED = 24
 _AVERAGING = 0.01  # of each step. Playing by the average keeps self-play from chasing its tail
 _CONTRAST = 12  # how much more the gaps between a position's moves count than their level
@@ -20,10 +20,11 @@ _WIDE = 10  # a layer with more outputs than this steps by Muon, and the rest by
 
 
 class Learner:
-    def __init__(self, network: Network, slope: Slope) -> None:
+    def __init__(self, network: Network, slope: Slope, batch: int = 512) -> None:
         self.average = Network(*(weights.copy() for weights in network))
         self._network = Network(*(weights.copy() for weights in network))
         self._slope = slope
+        self._batch = batch
         self._momentum = [np.zeros_like(weights) for weights in network]
         self._variance = [np.zeros_like(weights) for weights in network]
         self._steps = 0
@@ -33,11 +34,11 @@ class Learner:
         self._recent.append(Samples._make(map(np.ascontiguousarray, samples)))
         for _ in range(steps):
             picks = rng.integers(len(self._recent), size=4)
-            parts = [_some_of(self._recent[pick], _BATCH // len(picks), rng) for pick in picks]
+            parts = [_some_of(self._recent[pick], self._batch // len(picks), rng) for pick in picks]
             batch = Samples._make(np.concatenate(field, -2) for field in zip(*parts, strict=True))
             inputs = Inputs(batch.position, batch.options)
             layers = self._network.run(inputs)
-            at_logits = self._slope(layers.logits, batch) / _BATCH
+            at_logits = self._slope(layers.logits, batch) / self._batch
             self._step(self._network.gradient(inputs, layers, at_logits), rate)
 
     def _step(self, slopes: Network, rate: float) -> None:
@@ -81,8 +82,12 @@ def rating_slope(logits: Floats, samples: Samples) -> Floats:
 
 
 def guessing_slope(logits: Floats, samples: Samples) -> Floats:
-    """Of cross-entropy on each belief."""
-    return np.asarray((sigmoid(logits) - samples.targets) * samples.relevant)
+    """Of cross-entropy on which cards are held, and on what goes with those that are."""
+    held = samples.targets[:, :, [HELD]]
+    hidden = held.sum(axis=0)
+    slope = (sigmoid(logits) - samples.targets) * held * (hidden > 1)
+    slope[:, :, [HELD]] = hidden * shares_of(logits[:, :, [HELD]], samples.relevant) - held
+    return np.asarray(slope)
 
 
 def _some_of(samples: Samples, size: int, rng: np.random.Generator) -> Samples:

@@ -41,8 +41,7 @@ def _on_my_turn(positions: Positions, theirs: Ints, model: Model) -> Floats:
 
 def _once_each(evaluate: Callable[[Positions], Floats], positions: Positions) -> Floats:
     """In a search many hands lead to one position, so this halves the exploiter's time."""
-    seen: dict[tuple[int, ...], int] = {}
-    rows = zip(*(field.tolist() for field in positions), strict=True)
-    firsts = np.array([seen.setdefault(row, at) for at, row in enumerate(rows)], np.int64)
-    distinct, places = np.unique(firsts, return_inverse=True)
+    fields = np.ascontiguousarray(np.column_stack(positions))
+    rows = fields.view(f"V{fields.itemsize * fields.shape[1]}")[:, 0]
+    _, distinct, places = np.unique(rows, return_index=True, return_inverse=True)
     return evaluate(positions.at(distinct))[places]

@@ -31,7 +31,7 @@ class Style(NamedTuple):
     impatience: float = 0  # and this much more again for each turn so far.
 
 
-MASTERS_STYLE = Style(temperature=0.01, caution=0.01, impatience=0.005)
+MASTERS_STYLE = Style(temperature=0.008, caution=0.015, impatience=0.01)
 
 
 class Model(NamedTuple):

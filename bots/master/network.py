@@ -1,6 +1,6 @@
 """A small network, which reads the position once and then gives outputs for each of its options.
 
-The options are the moves, for the networks that rate them, and the four suits for the one that
+The options are the moves, for the networks that rate them, and the 40 cards for the one that
 guesses the opponent's cards.
 """
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.masks import CARD_BITS, Floats, Ints, result
-from bots.master.beliefs import belief_inputs, possible_in, truth_of
+from bots.master.beliefs import belief_inputs, truth_of, unseen_in
 from bots.master.lookahead import after_reply
 from bots.master.model import (
     AFTER_LAST_TURN,
@@ -32,7 +32,7 @@ class Samples(NamedTuple):
     position: Floats
     options: Floats
     targets: Floats  # NaN for an outcome that was not played out
-    relevant: Floats  # 1 for the outcome that an option leads to, or for a belief that is possible
+    relevant: Floats  # 1 for the outcome that an option leads to, or for a card that is unseen
 
 
 class Turns(NamedTuple):
@@ -85,8 +85,10 @@ def playing_samples(model: Model, rival: Policy, turns: Turns, rng: np.random.Ge
 
 def guessing_samples(turns: Turns) -> Samples:
     positions, hidden = turns.positions, turns.theirs & ~turns.positions.their_shown
-    positions, hidden = positions.at(hidden > 0), hidden[hidden > 0]
-    return Samples(*belief_inputs(positions), truth_of(hidden), possible_in(positions))
+    rows = np.flatnonzero(hidden)[::2]  # these samples are large
+    positions, hidden = positions.at(rows), hidden[rows]
+    unseen = unseen_in(positions)[:, :, None].astype(np.float32)
+    return Samples(*belief_inputs(positions), truth_of(hidden), unseen)
 
 
 def practice(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from tqdm import tqdm
 
-from bots.master.beliefs import belief_inputs, beliefs_of, possible_in
+from bots.master.beliefs import GUESSES, belief_inputs, beliefs_of
 from bots.master.features import inputs_for
 from bots.master.learner import Learner, guessing_slope, rating_slope
 from bots.master.model import MASTERS_STYLE, OUTCOMES, Model
@@ -18,11 +18,10 @@ HANDS_A_ROUND = 2048
 
 def untrained(rng: np.random.Generator) -> Model:
     positions = Deals.shuffled(1, rng).first_turn
-    beliefs = possible_in(positions).shape[-1]
-    guessing = Network.untrained(belief_inputs(positions), (128, 128, 80, beliefs), rng)
+    guessing = Network.untrained(belief_inputs(positions), (64, 64, 32, len(GUESSES)), rng)
     like = inputs_for(positions, positions.options(), beliefs_of(guessing, positions))
     dealing = Network.untrained(like, (16, 48, 24, len(OUTCOMES)), rng)
-    playing = Network.untrained(like, (192, 96, 56, len(OUTCOMES)), rng)
+    playing = Network.untrained(like, (192, 96, 64, len(OUTCOMES)), rng)
     return Model(dealing, playing, guessing, MASTERS_STYLE)
 
 
@@ -53,7 +52,7 @@ def training(
     The learning rate and the extra temperature fall to nothing as the rounds run out.
     """
     dealing, playing = Learner(model.dealing, rating_slope), Learner(model.playing, rating_slope)
-    guessing = Learner(model.guessing, guessing_slope)
+    guessing = Learner(model.guessing, guessing_slope, batch=128)
     model = Model(dealing.average, playing.average, guessing.average, model.style)
     for done in rounds:
         left, rival = 1 - done / rounds.stop, rivals[done % len(rivals)]

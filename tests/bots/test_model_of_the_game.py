@@ -72,7 +72,19 @@ def test_an_imagined_swap_leads_to_the_position_that_the_real_one_does():
         game = game.play(observation.move(number))
         real = observe(*game.seen()).position
         before = observation.position
-        assert np.array_equal(before.after(before.options()[:, number], real.hand), real)
+        imagined = before.after(before.options()[:, number], real.hand)
+        assert np.array_equal(np.column_stack(imagined), np.column_stack(real))
+
+
+def test_a_position_recalls_the_last_swap_and_the_tables_before_it():
+    game = Game.of("2b Fc 6d", "3b 5c 7d", "Cs Rs 2d").play("keep")
+    opening = observe(*game.seen()).position
+    assert opening.their_last_give == opening.their_last_take == 0
+    position = observe(*game.play("2b for Cs", "3b 5c for Rs 2b").seen()).position
+    assert position.their_last_give == mask_of(["3b", "5c"])
+    assert position.their_last_take == mask_of(["Rs", "2b"])
+    tables = [mask_of(["2b", "Rs", "2d"]), *[mask_of(["Cs", "Rs", "2d"])] * 4]
+    assert position.earlier_tables.tolist() == [tables]
 
 
 def test_the_range_shrinks_as_cards_are_shown():

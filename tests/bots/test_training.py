@@ -5,13 +5,11 @@ import sys
 import numpy as np
 import pytest
 
-from bots.masks import CARD_BITS, mask_of
-from bots.master.beliefs import SUITED_SUMS, beliefs_of, truth_of
+from bots.habits import EASY
 from bots.master.model import WEIGHTS, Model, shipped_model
 from bots.master.network import Inputs, Network, sigmoid
 from bots.master.samples import dealing_samples, playing_samples, practice
 from bots.master.training import untrained
-from domain.petrangola.cards import DECK
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +21,8 @@ def errors_of(network, samples):
     return sigmoid(network.run(Inputs(samples.position, samples.options)).logits) - samples.targets
 
 
-def train(*flags):
-    command = [sys.executable, "-m", "bots.master", *flags]
+def train(*flags, module="bots.master"):
+    command = [sys.executable, "-m", module, *flags]
     env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     return subprocess.run(command, env=env, capture_output=True, text=True)
 
@@ -60,6 +58,31 @@ def test_the_documented_command_resumes_and_trains_weights_like_those_that_ship(
     assert best < middling < worst
 
 
+def test_the_coachs_command_writes_weights_that_know_the_opponent_better_than_masters(tmp_path):
+    flags = "--against", "easy", "--rounds", "3", "--hands", "1000", "--output", tmp_path
+    assert train(*flags, module="bots.coach").stdout == f"Wrote {tmp_path / 'easy.npz'}\n"
+
+    def error(model):
+        rng = np.random.default_rng(5)
+        turns = practice(model, EASY, 1000, rng, last_turns=True)
+        return np.nanmean(errors_of(model.playing, playing_samples(model, EASY, turns, rng)) ** 2)
+
+    assert error(Model.load(tmp_path / "easy.npz")) < 0.95 * error(shipped_model())
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--rounds", "0"], "--rounds must be 1 or more"),
+        (["--hands", "999"], "--hands must be 1000 or more"),
+        (["--against", "genius"], "invalid choice: 'genius'"),
+        (["--output", "nowhere"], "there is no folder nowhere"),
+    ],
+)
+def test_the_coachs_command_names_what_is_wrong(tmp_path, flags, cause):
+    assert cause in train("--output", tmp_path, *flags, module="bots.coach").stderr
+
+
 def test_the_weights_are_small():
     assert sum(path.stat().st_size for path in WEIGHTS.parents[1].glob("**/[a-z]*.npz")) < 2_000_000
 
@@ -74,21 +97,3 @@ def test_the_shipped_dealer_is_trained_until_its_ratings_are_what_comes_of_them(
     samples = dealing_samples(master, master.policy(), 6000, np.random.default_rng(0))
     errors = np.nansum(errors_of(master.dealing, samples), axis=2)
     assert abs(errors.mean(axis=1)).max() < 0.025
-
-
-def test_the_truth_about_hidden_cards_names_them_their_pair_and_their_sum_in_one_suit():
-    truth = truth_of(np.array([mask_of(["7b", "7d"]), mask_of(["2c", "Ac"])]))
-    held, paired, suited = np.split(truth.swapaxes(0, 1), [10, 20], axis=2)
-    assert [DECK[at] for at in np.flatnonzero(held[0])] == ["7b", "7d"]
-    assert (paired[0] == held[0]).all()
-    assert not paired[1].any()
-    assert not suited[0].any()
-    assert SUITED_SUMS[suited[1, 1] > 0].max() == 13
-
-
-def test_masters_beliefs_point_to_the_hidden_cards(turns):
-    positions, theirs, _ = turns
-    held = beliefs_of(shipped_model().guessing, positions).held.swapaxes(0, 1).reshape(-1, 40)
-    hidden = (theirs & ~positions.their_shown)[:, None] & CARD_BITS > 0
-    assert held.sum() == pytest.approx(hidden.sum(), rel=0.05)
-    assert held[hidden].mean() > 1.5 * held[~hidden & (held > 0)].mean()
