@@ -1,18 +1,28 @@
 """Makes a coach's model from master's: trained against its opponent, and then calibrated."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from bots.coach.models import STYLE
-from bots.masks import Floats
+from bots.masks import Floats, Ints
 from bots.master.learner import Learner, rating_slope
-from bots.master.model import PLAYED_ON, Model, Style, shipped_model
+from bots.master.model import (
+    AFTER_LAST_TURN,
+    OUTCOMES,
+    PLAYED_ON,
+    SHOWN_NOW,
+    Model,
+    Style,
+    moves_of,
+    shipped_model,
+)
 from bots.master.network import Network, sigmoid
 from bots.master.samples import Deals, dealing_samples
 from bots.master.training import trained
-from bots.policy import PATIENCE, Policy, drawn
-from bots.positions import GOES_ON, KNOCK
+from bots.policy import PATIENCE, Policy, best_three, drawn
+from bots.positions import KNOCK, Positions
 
 _RATE = 1.5e-3
 
@@ -29,11 +39,19 @@ def trained_against(rivals: Sequence[Policy], rounds: int) -> Model:
     return model._replace(dealing=dealing.average)
 
 
-def calibrated(model: Model, rivals: Sequence[Policy], hands: int) -> Model:
-    """Platt scaling of the ratings for playing on, to the results of whole hands.
+class Forecasts(NamedTuple):
+    """Ratings of moves that were played."""
 
-    Training learns those ratings from later ones, and so piles up their errors. It is done twice,
-    since new ratings change the play.
+    hands: Ints  # which hand each was in
+    ratings: Floats
+    outcomes: Ints
+
+
+def calibrated(model: Model, rivals: Sequence[Policy], hands: int) -> Model:
+    """Platt scaling of the ratings for each outcome, to the results of whole hands.
+
+    Training learns the ratings for playing on from later ones, and so piles up their errors, and it
+    leaves those of a last turn too sure. It is done twice, since new ratings change the play.
     """
     model, rng = model._replace(style=Style(temperature=0.01)), np.random.default_rng(1)
     for _ in range(2):
@@ -42,23 +60,24 @@ def calibrated(model: Model, rivals: Sequence[Policy], hands: int) -> Model:
             for rival in rivals
             for deals in (False, True)
         ]
-        keeps, swaps = (np.concatenate(each, axis=1) for each in zip(*played, strict=True))
-        model = model._replace(
-            dealing=_scaled(model.dealing, *keeps), playing=_scaled(model.playing, *swaps)
-        )
+        keeps, moves = (np.concatenate(each, axis=1) for each in zip(*played, strict=True))
+        playing = model.playing
+        for outcome in OUTCOMES:
+            playing = _scaled(playing, outcome, *moves[:2, moves[2] == outcome])
+        model = model._replace(dealing=_scaled(model.dealing, PLAYED_ON, *keeps), playing=playing)
     return model
 
 
 def _played_out(
     model: Model, rival: Policy, deals: bool, size: int, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
-    """For the model's keeps, and for its swaps that play on: ratings, and under them results."""
+    """Rows of ratings and results for the model's keeps, and with outcomes too for its turns."""
     choice, positions, theirs = Deals.shuffled(size, rng)
     dealer = model.policy() if deals else rival
     hands = np.flatnonzero(rng.random(size) >= dealer.takes(choice))
     positions, theirs = positions.at(hands), theirs[hands]
     kept_in = hands if deals else hands[:0]
-    results, swap_ratings, swapped_in = np.zeros(size), [], []
+    results, forecasts = np.zeros(size), []
     for turn in range(PATIENCE + 1):
         is_mine = turn % 2 == deals
         ratings = model.rate_moves(positions) if is_mine else None
@@ -66,19 +85,27 @@ def _played_out(
         moves, rows = drawn(chances, rng.random(positions.size)), np.arange(positions.size)
         closed = positions.closing_results(theirs)[rows, (moves != KNOCK).astype(int)]
         results[hands] = closed if is_mine else 1 - closed  # unless play goes on
-        goes_on = GOES_ON[moves]
-        if ratings is not None:
-            swap_ratings.append(ratings[rows, moves][goes_on])
-            swapped_in.append(hands[goes_on])
-        kept = positions.options()[rows, moves][goes_on]
-        positions, theirs = positions.at(goes_on).after(kept, theirs[goes_on]), kept
-        hands = hands[goes_on]
+        kept, outcomes = (each[rows, moves] for each in moves_of(positions))
+        positions, theirs = positions.after(kept, theirs), kept
+        if ratings is None:
+            last = outcomes == AFTER_LAST_TURN
+            forecasts.append(_on_last_turns(model, positions.at(last), hands[last]))
+        else:
+            forecasts.append(Forecasts(hands, ratings[rows, moves], outcomes))
+        goes_on = outcomes == PLAYED_ON
+        positions, theirs, hands = positions.at(goes_on), theirs[goes_on], hands[goes_on]
     keeps = model.rate_choices(choice.at(kept_in))[:, 0], results[kept_in]
-    swaps = np.concatenate(swap_ratings), results[np.concatenate(swapped_in)]
-    return np.stack(keeps), np.stack(swaps)
+    made = Forecasts._make(map(np.concatenate, zip(*forecasts, strict=True)))
+    return np.stack(keeps), np.stack([made.ratings, results[made.hands], made.outcomes])
 
 
-def _scaled(network: Network, ratings: Floats, results: Floats) -> Network:
+def _on_last_turns(model: Model, positions: Positions, hands: Ints) -> Forecasts:
+    positions = positions._replace(last_turn=np.ones_like(hands))
+    ratings = (model.rate_moves(positions) * best_three(positions)).sum(axis=1)
+    return Forecasts(hands, ratings, np.full_like(hands, SHOWN_NOW))
+
+
+def _scaled(network: Network, outcome: int, ratings: Floats, results: Floats) -> Network:
     """Fits a logistic regression by Newton's method, and folds it into the last layer."""
     ratings = ratings.clip(1e-4, 1 - 1e-4)
     inputs = np.stack([np.log(ratings / (1 - ratings)), np.ones_like(ratings)])
@@ -88,6 +115,6 @@ def _scaled(network: Network, ratings: Floats, results: Floats) -> Network:
         curvature = inputs * chances * (1 - chances) @ inputs.T
         fit += np.linalg.solve(curvature, inputs @ (results - chances))
     weights, bias = network.from_second.copy(), network.output_bias.copy()
-    weights[:, PLAYED_ON] *= fit[0]
-    bias[PLAYED_ON] = fit[0] * bias[PLAYED_ON] + fit[1]
+    weights[:, outcome] *= fit[0]
+    bias[outcome] = fit[0] * bias[outcome] + fit[1]
     return network._replace(from_second=weights, output_bias=bias)

@@ -46,7 +46,7 @@ def test_the_documented_bot_joins_a_room_and_outlasts_a_restart(start_node):
         node.kill()
         node.start()
         ada.play("ready")
-        if ada.view()["turn"] == 0:
+        if "keep" in ada.view()["actions"]:
             ada.play("keep")
         wait_until(lambda: ada.view()["turn"] == 0, "the bot to move", seconds=60)
         ada.play("resign")
