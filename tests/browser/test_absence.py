@@ -115,7 +115,7 @@ def test_two_who_each_got_a_table_from_quick_match_are_paired(start_node, visit)
         expect(page.locator(".to-move")).to_be_visible(timeout=60_000)
     assert Match.at(ada).id == Match.at(bo).id
     bo.goto(node.url)
-    expect(bo.locator("#matches .entry")).to_have_count(1)
+    expect(bo.locator("#needs-you .entry, #matches .entry")).to_have_count(1)
 
 
 def test_a_host_whose_signal_has_died_soon_leaves_the_lobby(start_node, visit):

@@ -60,7 +60,7 @@ def test_a_double_tap_on_the_bot_offer_makes_one_match_and_leaves_no_table(start
     expect(page.locator(".far .name")).to_have_text("Medium bot")
     assert left.view()["phase"] == "finished"
     page.get_by_role("link", name="Bussa").click()
-    expect(page.locator("#matches .entry")).to_have_count(1)
+    expect(page.locator("#needs-you .entry, #matches .entry")).to_have_count(1)
 
 
 def test_the_number_keys_go_by_position_wherever_the_focus_is(site, visit):
