@@ -97,7 +97,7 @@ def drop_unjoined(connection: Connection, now: float, seconds: float, at_most: i
 
 def between_hands(connection: Connection) -> dict[int, str]:
     """The room of each slow match that waits for a `ready`, by the match's id."""
-    return dict(connection.execute(_BETWEEN_HANDS).tuples().all())
+    return dict(connection.execute(_BETWEEN_HANDS).all())
 
 
 def stop_clock(connection: Connection, room_id: str) -> None:

@@ -63,9 +63,7 @@ def of_person(connection: Connection, person_id: str) -> dict[str, Any]:
 def ladder(connection: Connection, page: int) -> Page:
     rows, more = page_of(connection, _LADDER, page)  # a join would be paid for the skipped rows too
     listed = people.c.id.in_([row["person_id"] for row in rows])
-    names = dict(
-        connection.execute(select(people.c.id, people.c.name).where(listed)).tuples().all()
-    )
+    names = dict(connection.execute(select(people.c.id, people.c.name).where(listed)).all())
     return Page(
         [{**row, "name": names[row["person_id"]]} for row in rows if row["person_id"] in names],
         more,

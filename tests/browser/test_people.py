@@ -66,8 +66,9 @@ def test_a_browser_as_the_release_left_it_keeps_every_seat_and_match(site, visit
         expect(page.locator(".near .name")).to_have_text(match.view()["players"][seat]["name"])
         page.goto(site.url)
 
+    page.goto(f"{site.url}/rules")  # the home page could still be writing its seats back
     page.evaluate("localStorage.clear(); sessionStorage.clear()")
-    page.reload()
+    page.goto(site.url)
     expect(page.locator("main .entry[id^=match-]")).to_have_count(4)
     page.goto(running.link)
     expect(headline(page)).to_contain_text("Your turn")
