@@ -6,20 +6,20 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Select, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
-PAGE_SIZE = 50
-
 
 class Page(NamedTuple):
     rows: Sequence[dict[str, Any]]
     more: bool
 
 
-def page_of(connection: Connection, query: Select[*tuple[Any, ...]], number: int) -> Page:
+def page_of(
+    connection: Connection, query: Select[*tuple[Any, ...]], number: int, size: int = 50
+) -> Page:
     """The first page is number 1."""
-    result = connection.execute(query.limit(PAGE_SIZE + 1).offset((number - 1) * PAGE_SIZE))
+    result = connection.execute(query.limit(size + 1).offset((number - 1) * size))
     names = tuple(result.keys())
     rows = [dict(zip(names, row, strict=True)) for row in result.all()]
-    return Page(rows[:PAGE_SIZE], len(rows) > PAGE_SIZE)
+    return Page(rows[:size], len(rows) > size)
 
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -42,9 +42,7 @@ async def _device(caller: Annotated[Caller, Depends(_caller)]) -> Device:
     return caller.device
 
 
-async def _page(
-    request: Request, page: Annotated[int, Query(ge=1, le=100_000, description="Of 50 each.")] = 1
-) -> int:
+async def _page(request: Request, page: Annotated[int, Query(ge=1, le=100_000)] = 1) -> int:
     if page > _CHEAP_PAGES:
         await limit_heavy_requests(request)
     return page

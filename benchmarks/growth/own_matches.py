@@ -10,7 +10,7 @@ from benchmarks.load.bussa import Bussa
 from benchmarks.load.server import Spent
 from benchmarks.wire.http import Http
 
-FEW, A_PAGE, LOOKS = 10, 50, 100
+FEW, A_PAGE, LOOKS = 10, 20, 100
 
 
 async def compare_own_matches(

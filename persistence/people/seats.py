@@ -16,6 +16,7 @@ class Outdated(Exception):
     """The match has changed since the caller read it."""
 
 
+_A_PAGE = 20  # every open home page asks for the first, again and again
 _mine, _theirs = person_matches, person_matches.alias()
 _seat_0, _seat_1 = players.alias(), players.alias()
 _IS_THEIRS = (_theirs.c.match_id == _mine.c.match_id) & (_theirs.c.seat == 1 - _mine.c.seat)
@@ -43,7 +44,7 @@ _LISTED = (
 
 def of_person(connection: Connection, person_id: str, page: int) -> Page:
     """Those that need them first."""
-    return page_of(connection, _LISTED.where(_mine.c.person_id == person_id), page)
+    return page_of(connection, _LISTED.where(_mine.c.person_id == person_id), page, _A_PAGE)
 
 
 def offers(connection: Connection, maker_id: str, invited_id: str) -> Sequence[str]:

@@ -1,4 +1,4 @@
-// The player's own lists, which the server gives 50 at a time.
+// The player's own lists, which the server gives a page at a time.
 import { request } from "../shared/http.js";
 import { COOKIE } from "./me.js";
 

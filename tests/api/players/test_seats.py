@@ -125,9 +125,9 @@ def test_the_list_follows_every_move_and_puts_what_needs_you_first(either):
 
 def test_the_list_comes_in_pages(site):
     ada = player(site)
-    rooms = [ada.host().room_id for _ in range(52)]
+    rooms = [ada.host().room_id for _ in range(22)]
     first, second = ada.get("/me/matches"), ada.get("/me/matches?page=2")
-    assert (len(first["matches"]), first["more"], second["more"]) == (50, True, False)
+    assert (len(first["matches"]), first["more"], second["more"]) == (20, True, False)
     assert [each["room_id"] for each in first["matches"] + second["matches"]] == rooms[::-1]
     assert refusal(ada.request("GET", "/me/matches?page=0")) == (422, "bad_request")
 
