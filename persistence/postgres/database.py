@@ -42,10 +42,12 @@ _START_WAIT_SECONDS = 10
 _DEADLOCK = "40P01"
 # The server gives up before we do, so a batch that waited for a lock is not stored later. And a
 # statement keeps its first plan, which must be the one for tables that have grown: by index.
+# Parallel workers and memoize (new in PostgreSQL 14) cost more to set up than a page of rows does.
 _QUICK = f"""
     SET statement_timeout = '{TIMEOUT_SECONDS - 1}s'; SET plan_cache_mode = force_generic_plan;
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
     SET max_parallel_workers_per_gather = 0;
+    SELECT set_config(name, 'off', false) FROM pg_settings WHERE name = 'enable_memoize';
 """
 
 
