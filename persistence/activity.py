@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from persistence.nodes import SILENCE_SECONDS
+from persistence.presence import holds
 from persistence.tables import matches, nodes, players, presence
 
 
@@ -25,13 +26,10 @@ class MatchSummary(NamedTuple):
 def online(connection: Connection, now: float) -> Online:
     live = select(nodes.c.id).where(nodes.c.time_of_day > now - SILENCE_SECONDS)
     on_a_live_node = presence.c.node_id.in_(live)
-    seat_is_open = ((players.c.seat == 0) & presence.c.seat_0) | (
-        (players.c.seat == 1) & presence.c.seat_1
-    )
     seats = (
         select(players.c.name, players.c.match_id, players.c.seat)
         .join_from(presence, players, players.c.match_id == presence.c.match_id)
-        .where(on_a_live_node, seat_is_open)
+        .where(on_a_live_node, holds(players.c.seat))
         .distinct()
     )
     return Online(

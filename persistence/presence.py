@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from persistence.tables import matches, presence
 
@@ -21,6 +21,11 @@ _WITHDRAW = presence.delete().where(
 _PRESENT = select(*presence.c["match_id", "seat_0", "seat_1", "spectators"]).where(
     presence.c.match_id.in_(bindparam("ids"))
 )
+
+
+def holds(seat: ColumnElement[int]) -> ColumnElement[bool]:
+    """Whether a row of `presence` has that seat at the table."""
+    return ((seat == 0) & presence.c.seat_0) | ((seat == 1) & presence.c.seat_1)
 
 
 def publish(

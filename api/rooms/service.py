@@ -11,9 +11,8 @@ from api.players.dependencies import Caller
 from api.problems import CannotChallenge
 from api.rooms.schemas import Seated
 from api.rooms.tokens import hash_of, new_match_id, new_room_id, new_token, token_from
-from domain.petrangola.evolve import advanced
 from domain.petrangola.match import other
-from domain.petrangola.play import join
+from domain.petrangola.play import join, join_both
 from domain.petrangola.rules import Rules
 from persistence.database import DatabaseRejected
 from persistence.people import devices, profiles
@@ -82,12 +81,13 @@ async def open_room(
     hub: Hub, setup: RoomSetup, token: str, host: Join, bots_wins: int = 0
 ) -> Seated:
     empty = RoomState(setup, hub.clock)
-    events = join(empty.match, host.name, empty.next_seed)
     seat, seat_token = host.new_seat()
     seats = [seat]
     if setup.bot:
-        events += join(advanced(empty.match, events), f"{setup.bot.title()} bot", empty.next_seed)
+        events = join_both(empty.match, host.name, f"{setup.bot.title()} bot", empty.next_seed)
         seats.append(Seat(None, bots_wins))
+    else:
+        events = join(empty.match, host.name, empty.next_seed)
     first = empty.entry_for(0, events, new_seats=tuple(seats), new_token=seat_token)
     try:
         await hub.rooms.create(first)

@@ -20,8 +20,7 @@ from api.tournaments.snapshot import Snapshot, Snapshots
 from api.workers import Pool
 from domain.club.pairing import pair
 from domain.club.standings import Pairing
-from domain.petrangola.evolve import advanced
-from domain.petrangola.play import join
+from domain.petrangola.play import join_both
 from persistence.club import entrants, rounds, tournaments
 from persistence.club.tournaments import Tournament
 from persistence.records import Entry, RoomSetup, Seat
@@ -97,8 +96,7 @@ class Director:
         )
         empty, people = RoomState(setup, self._hub.clock), (pairing.first, pairing.second)
         first, second = map(snapshot.name_of, people)
-        events = join(empty.match, first, empty.next_seed)
-        events += join(advanced(empty.match, events), second, empty.next_seed)
+        events = join_both(empty.match, first, second, empty.next_seed)
         seats = tuple(Seat(None, person_id=person_id) for person_id in people)
         return empty.entry_for(0, events, new_seats=seats)
 

@@ -86,8 +86,7 @@ def set_joining(connection: Connection, tournament: Tournament, is_open: bool) -
 
 
 def remove(connection: Connection, tournament: Tournament, person_id: str) -> None:
-    if tournament.state == "finished":
-        raise TooLate("This tournament is over.")
+    _require_not_over(tournament)
     if person_id not in _statuses(connection, tournament):
         raise NoSuchPlayer("player_id: No such player has joined this tournament.")
     entrants.set_status(connection, tournament.id, person_id, "removed")
@@ -120,8 +119,12 @@ def _require_not_erased(connection: Connection, person_id: str) -> None:
         raise BadToken("This player has just been erased.")
 
 
-def _require_a_round_to_come(tournament: Tournament) -> None:
+def _require_not_over(tournament: Tournament) -> None:
     if tournament.state == "finished":
         raise TooLate("This tournament is over.")
+
+
+def _require_a_round_to_come(tournament: Tournament) -> None:
+    _require_not_over(tournament)
     if tournament.round == tournament.rounds:
         raise TooLate("The last round has begun.")

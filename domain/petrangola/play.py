@@ -40,6 +40,12 @@ def join(match: Match, name: str, fresh_seed: str) -> Events:
     raise SeatsTaken
 
 
+def join_both(match: Match, first: str, second: str, fresh_seed: str) -> Events:
+    """Both seats of an empty table, in one change."""
+    events = join(match, first, fresh_seed)
+    return events + join(advanced(match, events), second, fresh_seed)
+
+
 def play(match: Match, seat: int, move: Move, fresh_seed: str, timeout: bool = False) -> Events:
     if match.seed is None or move.action not in match.actions(seat):
         raise IllegalMove(_why_not(match, seat, move))

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, exists, select, tuple_
+from sqlalchemy import Connection, exists, select, tuple_
 
 from persistence.people.states import News
+from persistence.presence import holds
 from persistence.queries import upsert
 from persistence.tables import (
     devices,
@@ -48,17 +49,13 @@ _OWED = person_matches.c[*Owed._fields]
 _offer = matches.alias()
 
 
-def _holds(seat: ColumnElement[int]) -> ColumnElement[bool]:
-    return ((seat == 0) & presence.c.seat_0) | ((seat == 1) & presence.c.seat_1)
-
-
 _IS_PRESENT = exists().where(
-    presence.c.match_id == person_matches.c.match_id, _holds(person_matches.c.seat)
+    presence.c.match_id == person_matches.c.match_id, holds(person_matches.c.seat)
 ) | exists().where(  # the offer of a rematch shows at the table that has just ended
     person_matches.c.state == "invited",
     _offer.c.id == person_matches.c.match_id,
     presence.c.match_id == _offer.c.rematch_of,
-    _holds(1 - _offer.c.offered_by),
+    holds(1 - _offer.c.offered_by),
 )
 _HAS_NEWS = person_matches.c.news.is_not(None)
 _OWED_TO_THE_ABSENT = select(*_OWED).where(_HAS_NEWS, ~_IS_PRESENT).limit(_AT_ONCE)
