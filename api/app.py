@@ -33,7 +33,7 @@ from api.records import routes as records
 from api.responses import add_problem_handlers
 from api.rooms import routes as rooms
 from api.server.settings import Settings, read_settings
-from api.sockets import routes as sockets
+from api.sockets.routes import RoomSockets
 from api.tasks import Tasks
 from api.tournaments import routes as tournaments
 from api.tournaments.director import Director
@@ -99,12 +99,12 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     )
     app.add_middleware(AnswerWhenStopping)
     app.add_middleware(SafeHeaders)
+    app.add_middleware(RoomSockets)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, _also_as_ipv6(settings.trusted_proxies))
     if settings.root_path:
         app.add_middleware(RootPath, settings.root_path)
     add_problem_handlers(app)
-    app.routes.append(sockets.route)
     for feature in (rooms, absence, lobby, players, devices, push, ratings, tournaments):
         app.include_router(feature.router, dependencies=[Depends(limit_requests)])
     for feature in (records, coach, dinosauri):

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection, Select
 from sqlalchemy.exc import DBAPIError
 
 from persistence.rows import Rows
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
+Query = Callable[[ColumnElement[Any]], Select[*tuple[Any, ...]]]
 
 # A request may wait for the commit ahead of it and then for its own, and must hear within 10 s.
 TIMEOUT_SECONDS = 4
@@ -43,6 +44,12 @@ class Database(Protocol):
     description: str  # holds no password
 
     async def read(self, work: Work[T]) -> T: ...
+
+    async def fetch(self, query: Query, argument: object) -> Sequence[Any]:
+        """The journal's quicker `read`, which gives the driver's own rows. One caller at a time.
+
+        The query is built once, around a placeholder for the argument as JSON.
+        """
 
     async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         """Runs `work` in a transaction. Listeners are notified once it is committed."""

@@ -2,12 +2,12 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from sqlalchemy import Connection
 
-from persistence import matches, results
+from persistence import histories, matches, results
 from persistence.batching import Batcher
 from persistence.database import Database, DatabaseRejected, DatabaseUnavailable
 from persistence.notifications import moved
@@ -28,7 +28,7 @@ class Journal:
         self._is_failing = False
         self._on_commit = on_commit
         self._appends = Batcher(self._append, _WRITES_A_BATCH)
-        self._reads = Batcher(self._read, _READS_A_BATCH)
+        self._reads = Batcher(partial(histories.read, database), _READS_A_BATCH)
         self._finds = Batcher(self._find, _READS_A_BATCH)
 
     @property
@@ -36,15 +36,15 @@ class Journal:
         """How many times the database has been found unavailable."""
         return self._appends.outages + self._reads.outages + self._finds.outages
 
-    async def append(self, entry: Entry) -> None:
-        """Returns once it is durable. `DatabaseRejected` most often means its version is taken."""
-        await self._appends.submit(entry)
+    def append(self, entry: Entry) -> Awaitable[None]:
+        """Ends once it is durable. `DatabaseRejected` most often means its version is taken."""
+        return self._appends.submit(entry)
 
-    async def read(self, match_id: int, after: int) -> History:
-        return await self._reads.submit((match_id, after))
+    def read(self, match_id: int, after: int) -> Awaitable[History]:
+        return self._reads.submit((match_id, after))
 
-    async def find(self, room_id: str) -> RoomSetup | None:
-        return await self._finds.submit(room_id)
+    def find(self, room_id: str) -> Awaitable[RoomSetup | None]:
+        return self._finds.submit(room_id)
 
     async def _append(self, entries: list[Entry]) -> list[None]:
         notifications = (moved(entry.setup.room_id, entry.change.version) for entry in entries)
@@ -66,9 +66,6 @@ class Journal:
         self._is_failing = False
         self._on_commit(len(entries), time.perf_counter() - began)
         return [None] * len(entries)
-
-    async def _read(self, wanted: list[tuple[int, int]]) -> list[History]:
-        return await self._database.read(partial(matches.histories, wanted=wanted))
 
     async def _find(self, room_ids: list[str]) -> list[RoomSetup | None]:
         return await self._database.read(partial(matches.find, room_ids=room_ids))

@@ -1,63 +1,29 @@
-"""Reading matches back, and the few writes to them that are no move."""
+"""Finding matches, and the few writes to them that are no move."""
 
 import secrets
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from sqlalchemy import (
-    JSON,
-    BigInteger,
     Connection,
-    Row,
     RowMapping,
     bindparam,
     exists,
-    func,
     select,
 )
-from sqlalchemy import column as named
 
 from domain.petrangola.rules import Rules
-from persistence import codec
-from persistence.records import Change, History, RoomSetup, Seat
+from persistence.records import RoomSetup
 from persistence.tables import matches, moves, person_matches, players, presence
 
-VERSIONS_A_PAGE = 100  # so that no read holds up the event loop for long
-LAST_SEATING_VERSION = 2
 OFFER_SECONDS = 14 * 24 * 3600  # for which a challenge, or a player's offer of a rematch, waits
-
-
-class DamagedHistory(Exception):
-    """A row of `moves` is missing or cannot be read. The message says which."""
 
 
 _BY_ROOM = select(matches).where(matches.c.room_id.in_(bindparam("room_ids")))
 SEAT_AND_OWNER = (person_matches.c.match_id == players.c.match_id) & (
     person_matches.c.seat == players.c.seat
 )
-_SEATS = (
-    select(*players.c["match_id", "token_hash", "earlier_wins"], person_matches.c.person_id)
-    .outerjoin_from(players, person_matches, SEAT_AND_OWNER)
-    .where(players.c.match_id.in_(bindparam("match_ids")))
-    .order_by(*players.primary_key)
-)
 _BETWEEN_HANDS = select(matches.c.id, matches.c.room_id).where(
     matches.c.between_hands_since.is_not(None)
-)
-
-# A batch of reads is passed as one JSON object, which both databases can join as a table.
-_wanted = func.json_each(bindparam("wanted", type_=JSON)).table_valued("key", named("value", JSON))
-_match_id, _after = (_wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
-_later = moves.alias()
-_latest = select(func.max(_later.c.version)).where(_later.c.match_id == moves.c.match_id)
-_revision = select(matches.c.revision).where(matches.c.id == moves.c.match_id)
-_PAGES = select(
-    _wanted.c.key, _latest.scalar_subquery(), _revision.scalar_subquery(), *moves.c[*Change._fields]
-).join_from(
-    _wanted,
-    moves,
-    (moves.c.match_id == _match_id) & moves.c.version.between(_after, _after + VERSIONS_A_PAGE),
 )
 
 
@@ -65,22 +31,6 @@ def find(connection: Connection, room_ids: Sequence[str]) -> list[RoomSetup | No
     rows = connection.execute(_BY_ROOM, {"room_ids": room_ids}).mappings()
     found = {row["room_id"]: _setup(row) for row in rows}
     return [found.get(room_id) for room_id in room_ids]
-
-
-def histories(connection: Connection, wanted: Sequence[tuple[int, int]]) -> list[History]:
-    """For each match's id and version, a page of the changes after that version."""
-    keyed = {str(at): each for at, each in enumerate(wanted)}
-    rows = defaultdict(list)
-    for row in connection.execute(_PAGES, {"wanted": keyed}).all():
-        rows[row[0]].append(row)
-    # After the changes, so that whoever joined in one of them has a seat.
-    seating = [
-        match_id
-        for key, (match_id, after) in keyed.items()
-        if after < LAST_SEATING_VERSION and any(row.version > after for row in rows[key])
-    ]
-    seats = _seats(connection, seating)
-    return [_page(rows[key], after, seats[match_id]) for key, (match_id, after) in keyed.items()]
 
 
 def drop_unjoined(connection: Connection, now: float, seconds: float, at_most: int) -> int:
@@ -115,34 +65,6 @@ def store_and_drop_moves(connection: Connection) -> None:
     connection.execute(matches.insert(), {**match, "rules": {}, **flags})
     connection.execute(moves.insert(), [{**move, "version": version} for version in range(5)])
     connection.execute(matches.delete().where(matches.c.id == match_id))
-
-
-def _page(rows: list[Row[*tuple[Any, ...]]], after: int, seats: list[Seat]) -> History:
-    previous_made_at, changes = None, []
-    latest, revision = rows[0][1:3] if rows else (0, None)
-    for *_, version, seat, move_id, made_at, clock_due_at, events, uptime in rows:
-        if version == after:
-            previous_made_at = made_at
-            continue
-        try:
-            changes.append(
-                Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events), uptime)
-            )
-        except codec.UNREADABLE:
-            raise DamagedHistory(f"version {version} cannot be read") from None
-    due = range(after + 1, min(after + VERSIONS_A_PAGE, latest) + 1)
-    if len(changes) < len(due):
-        missing = min(set(due) - {change.version for change in changes})
-        raise DamagedHistory(f"version {missing} is missing")
-    return History(previous_made_at, sorted(changes), latest, tuple(seats), revision)
-
-
-def _seats(connection: Connection, match_ids: list[int]) -> dict[int, list[Seat]]:
-    seats = defaultdict(list)
-    if match_ids:
-        for match_id, *fields in connection.execute(_SEATS, {"match_ids": match_ids}):
-            seats[match_id].append(Seat._make(fields))
-    return seats
 
 
 def _setup(row: RowMapping) -> RoomSetup:

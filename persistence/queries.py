@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, Table
+from sqlalchemy import ClauseElement, Connection, Dialect, Select, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 
@@ -26,3 +26,8 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     """An insert that takes `on_conflict_do_update` and `on_conflict_do_nothing`."""
     is_sqlite = connection.dialect.name == "sqlite"
     return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
+def as_sql(statement: ClauseElement, dialect: type[Dialect]) -> str:
+    """For the driver to run. Placeholders are literal columns, and constants are written out."""
+    return str(statement.compile(dialect=dialect(), compile_kwargs={"literal_binds": True}))

@@ -2,16 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
-    Connection,
-    Insert,
     Table,
     Update,
-    bindparam,
     case,
     exists,
     select,
@@ -95,22 +91,9 @@ def rows_of(entries: Sequence[Entry]) -> Rows:
     # Every node takes its locks in the same order, so two batches cannot deadlock.
     for entry in sorted(entries, key=lambda entry: entry.setup.match_id):
         _add_rows(rows, entry)
-        _add_peoples_rows(rows, entry)
+        if any(people := states.people_at(entry.setup, entry.seats)):
+            _add_peoples_rows(rows, entry, people)
     return {write: some for write, some in rows.items() if some}
-
-
-def write_each(connection: Connection, rows: Rows) -> None:
-    """The plain way, with a statement for each kind of row."""
-    for write, some in rows.items():
-        # SQLAlchemy keeps the columns' own names for its parameters.
-        given = [{f"given_{name}": value for name, value in row.items()} for row in some]
-        connection.execute(_statement(write, tuple(some[0])), given)
-
-
-@cache
-def _statement(write: Write, names: tuple[str, ...]) -> Insert | Update:
-    row = {name: bindparam(f"given_{name}", type_=write.type_of(name)) for name in names}
-    return write.update(row) if write.where else write.table.insert().values(write.values(row))
 
 
 def _add_rows(rows: Rows, entry: Entry) -> None:
@@ -121,8 +104,9 @@ def _add_rows(rows: Rows, entry: Entry) -> None:
         match event:
             case Showdown():
                 rows[ADD_HAND].append(_hand(entry, event))
-            case LifeLost(seat, lives) | LifeGained(seat, lives):
-                rows[SET_LIVES].append({"match_id": match_id, "seat": seat, "lives": lives})
+            case LifeLost() | LifeGained():
+                lives = {"match_id": match_id, "seat": event.seat, "lives": event.lives}
+                rows[SET_LIVES].append(lives)
             case Joined():
                 rows[ADD_PLAYER].append(_player(entry, event))
                 progressed = True
@@ -136,11 +120,11 @@ def _add_rows(rows: Rows, entry: Entry) -> None:
         rows[SET_PROGRESS].append(_progress(entry))
 
 
-def _add_peoples_rows(rows: Rows, entry: Entry) -> None:
+def _add_peoples_rows(rows: Rows, entry: Entry, people: Sequence[str | None]) -> None:
     setup, match, before, change = entry.setup, entry.match, entry.before, entry.change
     if entry.new_token:
         rows[ADD_TOKEN].append({"match_id": setup.match_id, **entry.new_token._asdict()})
-    for seat, person_id in enumerate(states.people_at(setup, entry.seats)):
+    for seat, person_id in enumerate(people):
         if person_id is None:
             continue
         row = states.row(setup, match, seat, change.made_at)
@@ -151,10 +135,16 @@ def _add_peoples_rows(rows: Rows, entry: Entry) -> None:
 
 
 def _move(entry: Entry) -> Row:
+    change = entry.change
     return {
-        **entry.change._asdict(),
         "match_id": entry.setup.match_id,
-        "events": codec.encode(entry.change.events),
+        "version": change.version,
+        "seat": change.seat,
+        "move_id": change.move_id,
+        "made_at": change.made_at,
+        "clock_due_at": change.clock_due_at,
+        "events": codec.encode(change.events),
+        "uptime": change.uptime,
         "previous_made_at": entry.previous_made_at,
         "revision": entry.setup.revision,
     }

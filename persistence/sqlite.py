@@ -5,10 +5,12 @@ import sqlite3
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import Any, cast
 
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import JSON, Connection, NullPool, create_engine, literal_column
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from persistence import codec, nodes, schema
@@ -18,12 +20,15 @@ from persistence.database import (
     DatabaseRejected,
     DatabaseUnavailable,
     Listener,
+    Query,
     T,
     Work,
     cause_of,
 )
 from persistence.notifications import gathered
-from persistence.rows import Rows, write_each
+from persistence.queries import as_sql
+from persistence.rows import Rows
+from persistence.writing import write_rows
 
 _DURABLE = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
 _LOCK_WAIT_SECONDS = 3
@@ -49,6 +54,10 @@ class SQLite:
 
     async def read(self, work: Work[T]) -> T:
         return await self._reader.run(work)
+
+    async def fetch(self, query: Query, argument: object) -> Sequence[Any]:
+        sql, driver = _sql(query), self._reader.driver
+        return await self.read(lambda _: driver.execute(sql, [codec.to_json(argument)]).fetchall())
 
     async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         def write(connection: Connection) -> tuple[T, list[str], int]:
@@ -101,6 +110,7 @@ class _ConnectionThread:
     """A connection, and the one thread that uses it."""
 
     def __init__(self, connection: Connection, begin: str) -> None:
+        self.driver = cast("sqlite3.Connection", connection.connection.driver_connection)
         self._connection = connection
         self._begin = begin
         self._thread = ThreadPoolExecutor(1, "sqlite")
@@ -119,14 +129,14 @@ class _ConnectionThread:
             raise DatabaseUnavailable("earlier work took too long")
         try:
             return self.transact(work)
-        except DBAPIError as error:
-            primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+        except (DBAPIError, sqlite3.Error) as error:
+            primary_code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
             kind = DatabaseRejected if primary_code in _REJECTIONS else DatabaseUnavailable
             raise kind(cause_of(error)) from None
 
     def transact(self, work: Work[T]) -> T:
         with self._connection.begin():
-            self._connection.exec_driver_sql(self._begin)
+            self.driver.execute(self._begin)
             return work(self._connection)
 
     def close(self) -> None:
@@ -135,9 +145,14 @@ class _ConnectionThread:
 
 
 def _append(connection: Connection, rows: Rows, then: Sequence[Work[None]]) -> None:
-    write_each(connection, rows)
+    write_rows(connection, rows)
     for work in then:
         work(connection)
+
+
+@cache
+def _sql(query: Query) -> str:
+    return as_sql(query(literal_column("?", JSON)), sqlite.dialect)
 
 
 def _data_version(connection: Connection) -> int:

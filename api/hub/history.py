@@ -3,8 +3,8 @@
 import logging
 
 from api.problems import DamagedMatch, NoSuchRoom
+from persistence.histories import DamagedHistory
 from persistence.journal import Journal
-from persistence.matches import DamagedHistory
 from persistence.records import Change, History
 
 log = logging.getLogger("bussa")

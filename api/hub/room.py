@@ -10,12 +10,12 @@ from starlette.status import WS_1012_SERVICE_RESTART
 from api.hub.clock import Clock
 from api.hub.history import HistoryReader
 from api.hub.intents import Intent
-from api.hub.state import RoomState
+from api.hub.state import RoomState, View
 from api.hub.subscriber import Close, Subscriber, to_frame
 from api.problems import NoSuchRoom, Problem
 from domain.petrangola.evolve import advanced
 from domain.petrangola.match import Match
-from domain.petrangola.view import SeenEvent, Viewer, events_seen_by
+from domain.petrangola.view import SeenEvent, Viewer, events_seen_by, from_seat
 from persistence.database import DatabaseRejected, DatabaseUnavailable
 from persistence.journal import Journal
 from persistence.records import Change, History, RoomSetup
@@ -110,10 +110,7 @@ class Room:
         return events_for(seat, await self.changes(match.version_of_the_deal() - 1, match.version))
 
     def update_for(self, viewer: Viewer, events: list[SeenEvent], ack: str | None = None) -> str:
-        update = {"type": "update", "events": events, "view": self.state.view(viewer)}
-        if ack is not None:
-            update["ack"] = ack
-        return to_frame(update)
+        return _update(events, self.state.view(viewer), ack)
 
     def ping(self) -> str:
         return to_frame({"type": "ping", "version": self.state.match.version})
@@ -180,13 +177,28 @@ class Room:
             raise self._context.history.damaged(self.setup.match_id, cause) from None
 
     def _push(self, change: Change, sender: Subscriber | None = None) -> None:
-        frames: dict[tuple[Viewer, str | None], str] = {}  # spectators all share one
+        if not self.subscribers:
+            return
+        spectators_view, spectators_frame = self.state.view(None), None
         for subscriber in self.subscribers:
-            seat, ack = key = subscriber.seat, change.move_id if subscriber is sender else None
-            if key not in frames:
-                events = events_seen_by(seat, change.events, change.version)
-                frames[key] = self.update_for(seat, events, ack)
-            subscriber.push(frames[key])
+            if (seat := subscriber.seat) is None:
+                frame = spectators_frame = spectators_frame or _update(
+                    events_seen_by(None, change.events, change.version), spectators_view
+                )
+            else:
+                frame = _update(
+                    events_seen_by(seat, change.events, change.version),
+                    from_seat(spectators_view, self.state.match, seat),
+                    ack=change.move_id if subscriber is sender else None,
+                )
+            subscriber.push(frame)
+
+
+def _update(events: list[SeenEvent], view: View, ack: str | None = None) -> str:
+    update = {"type": "update", "events": events, "view": view}
+    if ack is not None:
+        update["ack"] = ack
+    return to_frame(update)
 
 
 def ignore(room: Room) -> None:

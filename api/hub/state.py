@@ -124,9 +124,9 @@ class RoomState:
         return deadline_after_outage(self.match, due_at, self._clock.resumed_at)
 
     def seconds_left(self) -> float | None:
-        allowed = self._seconds_to_show_up(self.match) or self.setup.rules.turn_seconds
-        if allowed is None or (deadline := self.deadline()) is None:
+        if (deadline := self.deadline()) is None:
             return None
+        allowed = self._seconds_to_show_up(self.match) or self.setup.rules.turn_seconds or 0
         return round(min(max(deadline - self._clock.steady(), 0), allowed), 1)
 
     def seconds_to_claim(self, allowed: float) -> float:
@@ -135,24 +135,24 @@ class RoomState:
         return min(max(allowed - waited, 0), allowed)
 
     def view(self, viewer: Viewer) -> View:
-        view = cast("View", view_of(self.match, viewer))
-        view["room_id"] = self.setup.room_id
+        view, setup = cast("View", view_of(self.match, viewer)), self.setup
+        view["room_id"] = setup.room_id
         view["seconds_left"] = self.seconds_left()
-        view["bot"] = cast("Level | None", self.setup.bot)
-        view["public"] = self.setup.public
+        view["bot"] = cast("Level | None", setup.bot)
+        view["public"] = setup.public
         view["score"] = self.score
-        if self.setup.previous_room_id:
-            view["rematch_of"] = self.setup.previous_room_id
-        if self.setup.quick_match:
+        if setup.previous_room_id:
+            view["rematch_of"] = setup.previous_room_id
+        if setup.quick_match:
             view["quick_match"] = True
         if self.has_owners:
             view["player_ids"] = [seat.person_id for seat in self.seats]
-        if self.setup.invited and self.match.phase == "waiting":
-            view["invited"] = self.setup.invited
-        if self.setup.rated:
+        if setup.invited and self.match.phase == "waiting":
+            view["invited"] = setup.invited
+        if setup.rated:
             view["rated"] = True
-        if self.setup.tournament_id:
-            view["tournament_id"] = self.setup.tournament_id
+        if setup.tournament_id:
+            view["tournament_id"] = setup.tournament_id
         return view
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:

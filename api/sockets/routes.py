@@ -1,24 +1,20 @@
-from contextlib import suppress
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fastapi import WebSocket, WebSocketDisconnect, status
-from starlette.routing import WebSocketRoute
-
-from api.dependencies import services_of
-from api.hub.subscriber import Close
-from api.problems import Problem
 from api.sockets.service import Session
-from persistence.database import DatabaseError
+
+_ROUTE = WebSocketRoute("/rooms/{room_id}/ws", Session)
 
 
-async def room_socket(socket: WebSocket) -> None:
-    session = Session(services_of(socket), socket)
-    with suppress(WebSocketDisconnect):
-        await socket.accept()
-        try:
-            await session.run(socket.path_params["room_id"])
-        except (Problem, DatabaseError) as refusal:
-            await session.send(session.error_frame(refusal), Close(status.WS_1008_POLICY_VIOLATION))
+class RoomSockets:
+    """Middleware, since a route's every frame would pass through FastAPI's exception handlers."""
 
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
-# Starlette's own route: FastAPI's would add a tenth to the cost of a connection, for no dependency.
-route = WebSocketRoute("/rooms/{room_id}/ws", room_socket)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        match, found = _ROUTE.matches(scope)
+        if match is Match.FULL:
+            await Session(scope, receive, send).run(found["path_params"]["room_id"])
+        else:
+            await self._app(scope, receive, send)

@@ -5,10 +5,13 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from fastapi import WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 from api.bodies import JsonBody, parse_object, too_large
-from api.dependencies import Services
+from api.dependencies import services_of
 from api.hub.room import Room
 from api.hub.subscriber import Close, Subscriber, to_frame
 from api.limits import (
@@ -33,13 +36,27 @@ _HELLO = JsonBody[Hello](Hello, examples={})
 
 
 class Session:
-    def __init__(self, services: Services, socket: WebSocket) -> None:
-        self._services = services
-        self._socket = socket
-        self._client = client_of(socket.scope)
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._connection = HTTPConnection(scope)
+        self._receive_message, self._send = receive, send
+        self._services = services_of(self._connection)
+        self._client = client_of(scope)
         self._next_free_ping_at = 0.0
 
     async def run(self, room_id: str) -> None:
+        await self._receive_message()  # always websocket.connect
+        await self._send({"type": "websocket.accept"})
+        try:
+            await self._converse(room_id)
+        except WebSocketDisconnect:
+            pass
+        except (Problem, DatabaseError) as refusal:
+            refused = Subscriber(None)
+            refused.push(self._error_frame(refusal))
+            refused.push(Close(WS_1008_POLICY_VIOLATION))
+            await self._send_all(refused)
+
+    async def _converse(self, room_id: str) -> None:
         """Raises the refusal of a hello. After that, it answers frames until the client leaves."""
         services = self._services
         with services.limits.socket(self._client), services.metrics.sockets.track_inprogress():
@@ -52,17 +69,7 @@ class Session:
                 sending.cancel()
                 services.hub.unsubscribe(room, subscriber)
 
-    async def send(self, *frames: str | Close) -> None:
-        try:
-            for frame in frames:
-                if isinstance(frame, str):
-                    await self._socket.send_text(frame)
-                else:
-                    await self._socket.close(frame.code, frame.reason)
-        except (WebSocketDisconnect, RuntimeError):
-            pass  # servers raise one or the other once it has closed, and `_receive` hears of it
-
-    def error_frame(self, refusal: Exception, move_id: object = None) -> str:
+    def _error_frame(self, refusal: Exception, move_id: object = None) -> str:
         problem = problem_for(refusal, self._services.metrics)
         error = {"type": "error", "code": problem.code, "detail": problem.detail, **problem.fields}
         if isinstance(move_id, str):
@@ -80,7 +87,7 @@ class Session:
         room = await hub.rooms.get(room_id)
         fields = _fields_of(message)
         sent, revocations = fields.get("token"), hub.access.revocations
-        token = cookie.resolved(self._socket, sent if isinstance(sent, str) else None)
+        token = cookie.resolved(self._connection, sent if isinstance(sent, str) else None)
         seat = await seat_for(hub, room, token)
         hello = _HELLO.check(fields)
         self._check_space(room, seat)
@@ -99,14 +106,20 @@ class Session:
             raise TooFast(f"This room has {most} {whose} already. Try again later.")
 
     async def _receive(self) -> str | bytes:
-        message = await self._socket.receive()
+        message = await self._receive_message()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return message.get("bytes") or message.get("text") or ""
 
     async def _send_all(self, subscriber: Subscriber) -> None:
-        while True:
-            await self.send(*await subscriber.take_frames())
+        # Servers raise one of these once the socket has closed, and `_receive` hears of it.
+        with suppress(OSError, RuntimeError):
+            while True:
+                for frame in await subscriber.take_frames():
+                    if isinstance(frame, Close):
+                        await self._send({"type": "websocket.close", **frame._asdict()})
+                        return
+                    await self._send({"type": "websocket.send", "text": frame})
 
     async def _answer_all(self, room: Room, subscriber: Subscriber) -> None:
         with suppress(WebSocketDisconnect):
@@ -123,7 +136,7 @@ class Session:
                     self._services.limits.requests.spend(self._client)
             await self._obey(fields, room, subscriber)
         except (Problem, DatabaseError) as refusal:
-            subscriber.push(self.error_frame(refusal, fields.get("id")))
+            subscriber.push(self._error_frame(refusal, fields.get("id")))
             await asyncio.sleep(0)  # or a backlog of bad frames would keep everyone else waiting
 
     def _is_a_timely_ping(self, fields: dict[str, Any]) -> bool:

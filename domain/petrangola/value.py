@@ -16,6 +16,7 @@ class Value(NamedTuple):
     points: int
 
 
+@cache
 def value_of(cards: Cards) -> Value:
     return _appraise(cards)[0]
 

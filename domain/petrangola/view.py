@@ -4,7 +4,7 @@ A viewer is a seat, None for a spectator, or `ALL_SEEING` for a hand that has be
 """
 
 from collections.abc import Iterable
-from typing import Any, assert_never, cast
+from typing import Any, TypeVar, assert_never, get_args
 
 from domain.petrangola import events as e
 from domain.petrangola import seen
@@ -17,7 +17,10 @@ from domain.petrangola.value import Value, value_of
 
 Viewer = int | None
 ALL_SEEING = -1
-_MARKS = ("timeout", "absent", "closed")  # told only where they are true
+_MARKS = {  # told only where they are true
+    kind: [mark for mark in ("timeout", "absent", "closed") if hasattr(kind, mark)]
+    for kind in get_args(e.Event)
+}
 
 SeenCards = tuple[Card | None, ...]
 SeenEvent = dict[str, Any]  # any `seen.Event`, for code that looks at its `type` as it runs
@@ -25,6 +28,7 @@ SeenValue = seen.Value
 SeenRules = seen.Rules
 SeenPlayer = seen.Player
 View = seen.View
+AnyView = TypeVar("AnyView", bound=View)
 
 
 def cards_seen_by(viewer: Viewer, seat: int, holding: Holding) -> SeenCards:
@@ -35,8 +39,9 @@ def cards_seen_by(viewer: Viewer, seat: int, holding: Holding) -> SeenCards:
 
 
 def view_of(match: Match, viewer: Viewer) -> View:
+    if viewer is not None and viewer != ALL_SEEING:
+        return from_seat(view_of(match, None), match, viewer)
     hand = match.hand
-    own_seat = None if viewer == ALL_SEEING else viewer
     players: list[SeenPlayer] = []
     for seat, player in enumerate(match.players):
         holding = hand.holdings[seat]
@@ -53,7 +58,7 @@ def view_of(match: Match, viewer: Viewer) -> View:
         )
     return {
         "version": match.version,
-        "seat": own_seat,
+        "seat": None,
         "phase": match.phase,
         "rules": match.rules._asdict(),
         "players": players,
@@ -63,10 +68,23 @@ def view_of(match: Match, viewer: Viewer) -> View:
         "turns_played": hand.turns_played,
         "table": hand.table,
         "closed_by": hand.closed_by,
-        "actions": () if own_seat is None else match.actions(own_seat),
+        "actions": (),
         "winner": match.winner,
         "commitment": match.seed and commitment_to(match.seed),
     }
+
+
+def from_seat(spectators_view: AnyView, match: Match, seat: int) -> AnyView:
+    """A seat sees what a spectator does, and its own cards and actions."""
+    view = spectators_view.copy()
+    view["seat"], view["actions"] = seat, match.actions(seat)
+    holding = match.hand.holdings[seat]
+    cards = cards_seen_by(seat, seat, holding)
+    if cards and cards[-1]:
+        view["players"] = players = view["players"].copy()
+        value = seen_value(value_of(holding.cards))
+        players[seat] = {**players[seat], "cards": cards, "value": value}
+    return view
 
 
 def seen_value(value: Value) -> SeenValue:
@@ -75,55 +93,61 @@ def seen_value(value: Value) -> SeenValue:
 
 def events_seen_by(viewer: Viewer, events: Iterable[e.Event], version: int) -> list[SeenEvent]:
     """The events of the change that made `version`."""
-    told = []
+    told: list[Any] = []
     for event in events:
-        if fields := cast("SeenEvent | None", _event_seen_by(viewer, event, version)):
-            for mark in _MARKS:
-                if getattr(event, mark, False):
-                    fields[mark] = True
+        if fields := _event_seen_by(viewer, event, version):
+            for mark in _MARKS[type(event)]:
+                if getattr(event, mark):
+                    fields[mark] = True  # type: ignore[literal-required]
             told.append(fields)
     return told
 
 
 def _event_seen_by(viewer: Viewer, event: e.Event, version: int) -> seen.Event | None:  # noqa: C901 (one case an event)
     match event:
-        case e.Swapped(seat, give, take):
-            return {"type": "swap", "seat": seat, "give": give, "take": take, "version": version}
-        case e.Readied(seat, entropy, commitment):
+        case e.Swapped():
+            return {
+                "type": "swap",
+                "seat": event.seat,
+                "give": event.give,
+                "take": event.take,
+                "version": version,
+            }
+        case e.Readied():
             return {
                 "type": "ready",
-                "seat": seat,
-                "entropy": entropy,
-                "commitment": commitment,
+                "seat": event.seat,
+                "entropy": event.entropy,
+                "commitment": event.commitment,
                 "version": version,
             }
-        case e.Knocked(seat):
-            return {"type": "knock", "seat": seat, "version": version}
-        case e.Dealt(number, dealer, holdings, table):
+        case e.Knocked():
+            return {"type": "knock", "seat": event.seat, "version": version}
+        case e.Dealt():
             return {
                 "type": "deal",
-                "hand_number": number,
-                "dealer": dealer,
-                "table": table,
-                "cards": _hands_seen_by(viewer, holdings),
+                "hand_number": event.hand_number,
+                "dealer": event.dealer,
+                "table": event.table,
+                "cards": _hands_seen_by(viewer, event.holdings),
                 "version": version,
             }
-        case e.Chose(seat, took, holdings, table):
+        case e.Chose():
             return {
-                "type": "take" if took else "keep",
-                "seat": seat,
-                "table": table,
-                "cards": _hands_seen_by(viewer, holdings),
+                "type": "take" if event.took else "keep",
+                "seat": event.seat,
+                "table": event.table,
+                "cards": _hands_seen_by(viewer, event.holdings),
                 "version": version,
             }
-        case e.Showdown(cards, values, loser, seed, entropies):
+        case e.Showdown():
             return {
                 "type": "showdown",
-                "cards": cards,
-                "values": [seen_value(value) for value in values],
-                "loser": loser,
-                "seed": seed,
-                "entropy": entropies,
+                "cards": event.cards,
+                "values": [seen_value(value) for value in event.values],
+                "loser": event.loser,
+                "seed": event.seed,
+                "entropy": event.entropy,
                 "version": version,
             }
         case e.LifeLost(seat, lives):

@@ -9,8 +9,9 @@ from sqlalchemy import Connection, select
 from domain.club.standings import Pairing
 from persistence.club import tournaments
 from persistence.records import Entry
-from persistence.rows import rows_of, write_each
+from persistence.rows import rows_of
 from persistence.tables import matches, pairings, person_matches, players
+from persistence.writing import write_rows
 
 
 class Table(NamedTuple):
@@ -54,7 +55,7 @@ def add(
     connection: Connection, tournament_id: str, paired: Sequence[tuple[Pairing, Entry | None]]
 ) -> None:
     """A round's pairings and their rooms, which stand or fall together."""
-    write_each(connection, rows_of([entry for _, entry in paired if entry]))
+    write_rows(connection, rows_of([entry for _, entry in paired if entry]))
     rows = [
         {
             "tournament_id": tournament_id,

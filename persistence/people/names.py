@@ -9,7 +9,8 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, tuple_
 
 from domain.petrangola.events import Joined
 from persistence import codec
-from persistence.matches import LAST_SEATING_VERSION, SEAT_AND_OWNER
+from persistence.histories import LAST_SEATING_VERSION
+from persistence.matches import SEAT_AND_OWNER
 from persistence.people import profiles
 from persistence.revisions import revise
 from persistence.tables import matches, moves, people, person_matches, players

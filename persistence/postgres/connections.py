@@ -1,6 +1,6 @@
 """Connections to the server, and what their failures mean."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeAlias
@@ -12,7 +12,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from persistence import codec
-from persistence.database import TIMEOUT_SECONDS, DatabaseRejected, DatabaseUnavailable, cause_of
+from persistence.database import TIMEOUT_SECONDS, DatabaseRejected, DatabaseUnavailable, T, cause_of
 
 DriverConnection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
@@ -26,6 +26,7 @@ FAILURES = (
 )
 # SQLSTATE classes: bad data, a constraint, a deadlock, a bad statement, a trigger's exception.
 _REJECTIONS = ("21", "22", "23", "40", "42", "P0")
+_DEADLOCK = "40P01"
 # A node that freezes must not hold up the others with its locks.
 _SETTINGS = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '10s';"
 
@@ -63,6 +64,16 @@ def _replace_if_closed(connection: Any, *_: object) -> None:  # noqa: ANN401 (th
     """asyncpg notices a hang-up by itself, so this needs no round trip, as a pre-ping would."""
     if connection.driver_connection.is_closed():
         raise DisconnectionError
+
+
+async def past_deadlocks(attempt: Callable[[], Awaitable[T]]) -> T:
+    """PostgreSQL ends one of two transactions that wait for each other. The other then gets by."""
+    while True:
+        try:
+            return await attempt()
+        except FAILURES as error:
+            if sqlstate_of(error) != _DEADLOCK:
+                raise
 
 
 @contextmanager

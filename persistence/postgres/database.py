@@ -6,18 +6,21 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import Connection, func, select, text
+from sqlalchemy import JSON, Connection, func, literal_column, select, text
+from sqlalchemy.dialects.postgresql import asyncpg
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from persistence import schema
+from persistence import codec, schema
 from persistence.database import (
     TIMEOUT_SECONDS,
     CannotOpen,
     DatabaseError,
     DatabaseUnavailable,
     Listener,
+    Query,
     T,
     Work,
     cause_of,
@@ -28,10 +31,13 @@ from persistence.postgres.address import Address
 from persistence.postgres.connections import (
     FAILURES,
     engine_for,
+    past_deadlocks,
     sqlstate_of,
     translated_errors,
 )
-from persistence.postgres.one_statement import write_rows
+from persistence.postgres.direct import DirectConnection
+from persistence.postgres.one_statement import statement_for
+from persistence.queries import as_sql
 from persistence.rows import Rows
 
 log = logging.getLogger("bussa")
@@ -39,7 +45,6 @@ log = logging.getLogger("bussa")
 _NOTIFY = text(f"SELECT pg_notify('{channel.CHANNEL}', :payload)")
 _MIGRATION_LOCK, _SHARED_LOCK = 0xB055A_1, 0xB055A_2
 _START_WAIT_SECONDS = 10
-_DEADLOCK = "40P01"
 # The server gives up before we do, so a batch that waited for a lock is not stored later. And a
 # statement keeps its first plan, which must be the one for tables that have grown: by index.
 # Parallel workers and memoize (new in PostgreSQL 14) cost more to set up than a page of rows does.
@@ -55,10 +60,15 @@ class Postgres:
     def __init__(self, address: Address) -> None:
         self.description = str(address)
         self._target = target = address.for_asyncpg()
-        autocommit = {"isolation_level": "AUTOCOMMIT"}
-        self._readers = engine_for(target, "bussa", _QUICK, pool_size=4, **autocommit)
+        self._readers = engine_for(
+            target, "bussa", _QUICK, pool_size=3, isolation_level="AUTOCOMMIT"
+        )
         self._writers = engine_for(target, "bussa", "", pool_size=4)
-        self._journal = engine_for(target, "bussa-journal", _QUICK, pool_size=1, **autocommit)
+        self._fetcher = DirectConnection(target, "bussa", _QUICK)
+        self._journal = DirectConnection(target, "bussa-journal", _QUICK)
+        self._endings = engine_for(
+            target, "bussa-endings", _QUICK, pool_size=1, isolation_level="READ COMMITTED"
+        )
         self._locker = engine_for(target, "bussa-lock", _QUICK, pool_size=1)
         self._node_lock = asyncio.Lock()
         self._mark = secrets.token_hex(8)  # on the notifications of commits that we are awaiting
@@ -77,6 +87,9 @@ class Postgres:
     async def read(self, work: Work[T]) -> T:
         return await _in_time(_run(self._readers, work))
 
+    async def fetch(self, query: Query, argument: object) -> Sequence[Any]:
+        return await self._fetcher.fetch(_sql(query), codec.to_json(argument))
+
     async def write(self, work: Work[T], notifications: Sequence[str] = ()) -> T:
         def work_and_notify(connection: Connection) -> T:
             result, more = gathered(work, connection)
@@ -84,23 +97,22 @@ class Postgres:
                 connection.execute(_NOTIFY, {"payload": payload})
             return result
 
-        return await _in_time(_run_past_deadlocks(self._writers, work_and_notify))
+        return await _transact(self._writers, work_and_notify)
 
     async def append(
         self, rows: Rows, notifications: Iterable[str], then: Sequence[Work[None]]
     ) -> None:
-        payloads = channel.payloads(list(notifications), self._mark)
+        sql, arguments = statement_for(rows, channel.payloads(list(notifications), self._mark))
 
         def write(connection: Connection) -> None:
-            write_rows(connection, rows, payloads)
+            connection.exec_driver_sql(sql, arguments)
             for work in then:
                 work(connection)
 
-        engine = self._journal
-        if then:  # one statement is a transaction by itself, but several need a BEGIN
-            engine = engine.execution_options(isolation_level="READ COMMITTED")
         try:
-            await _in_time(_run_past_deadlocks(engine, write))
+            await (
+                _transact(self._endings, write) if then else self._journal.fetch(sql, *arguments)
+            )
         except DatabaseUnavailable:
             self._mark = secrets.token_hex(8)  # the batch may yet be stored, and we must hear so
             raise
@@ -132,7 +144,9 @@ class Postgres:
         await channel.listen(self._target, listener, is_own=lambda mark: mark == self._mark)
 
     async def close(self) -> None:
-        engines = (self._readers, self._writers, self._journal, self._locker)
+        self._fetcher.close()
+        self._journal.close()
+        engines = (self._readers, self._writers, self._endings, self._locker)
         await asyncio.gather(*(_in_time(engine.dispose()) for engine in engines))
 
 
@@ -159,14 +173,13 @@ async def _run(engine: AsyncEngine, work: Work[T]) -> T:
         return await connection.run_sync(work)
 
 
-async def _run_past_deadlocks(engine: AsyncEngine, work: Work[T]) -> T:
-    """PostgreSQL ends one of two transactions that wait for each other. The other then gets by."""
-    while True:
-        try:
-            return await _run(engine, work)
-        except FAILURES as error:
-            if sqlstate_of(error) != _DEADLOCK:
-                raise
+async def _transact(engine: AsyncEngine, work: Work[T]) -> T:
+    return await _in_time(past_deadlocks(partial(_run, engine, work)))
+
+
+@cache
+def _sql(query: Query) -> str:
+    return as_sql(query(literal_column("$1::json", JSON)), asyncpg.dialect)
 
 
 async def _in_time(work: Coroutine[Any, Any, T]) -> T:

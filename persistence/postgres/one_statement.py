@@ -5,26 +5,28 @@ Against a statement for each table, that spares a fifth of a match's CPU and hal
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
-from sqlalchemy import ARRAY, JSON, Connection, Select, Text, bindparam, column, func, select
+from sqlalchemy import column, func, literal_column, select
+from sqlalchemy.dialects.postgresql import asyncpg
 
+from persistence import codec
 from persistence.postgres.channel import CHANNEL
+from persistence.queries import as_sql
 from persistence.rows import ADD_MOVE, Rows, Write
 
 
-def write_rows(connection: Connection, rows: Rows, payloads: Sequence[str]) -> None:
-    statement = _statement(tuple((write, tuple(some[0])) for write, some in rows.items()))
-    parameters = {f"rows_{at}": some for at, some in enumerate(rows.values())}
-    connection.execute(statement, {**parameters, "payloads": payloads})
+def statement_for(rows: Rows, payloads: Sequence[str] = ()) -> tuple[str, tuple[object, ...]]:
+    """The SQL and its arguments, as asyncpg takes them."""
+    sql = _sql(tuple([(write, tuple(some[0])) for write, some in rows.items()]))
+    return sql, (payloads, *map(codec.to_json, rows.values()))
 
 
 @cache
-def _statement(writes: tuple[tuple[Write, tuple[str, ...]], ...]) -> Select[Any]:
+def _sql(writes: tuple[tuple[Write, tuple[str, ...]], ...]) -> str:
     parts = {}
-    for at, (write, names) in enumerate(writes):
+    for at, (write, names) in enumerate(writes, start=2):
         columns = (column(name, write.type_of(name)) for name in names)
-        given = func.json_to_recordset(bindparam(f"rows_{at}", type_=JSON)).table_valued(*columns)
+        given = func.json_to_recordset(literal_column(f"${at}::json")).table_valued(*columns)
         row = dict(given.render_derived(with_types=True).c.items())
         values = write.values(row)
         insert = write.table.insert().from_select(list(values), select(*values.values()))
@@ -32,5 +34,6 @@ def _statement(writes: tuple[tuple[Write, tuple[str, ...]], ...]) -> Select[Any]
         parts[write] = statement.returning(*write.table.primary_key).cte()
     # Counting the moves makes their part run first, so a race is settled before a row is locked.
     stored = select(func.count()).select_from(parts[ADD_MOVE]).scalar_subquery()
-    payload = func.unnest(bindparam("payloads", type_=ARRAY(Text))).column_valued()
-    return select(func.pg_notify(CHANNEL, payload)).where(stored > 0).add_cte(*parts.values())
+    payload = func.unnest(literal_column("$1::text[]")).column_valued()
+    notify = select(func.pg_notify(CHANNEL, payload)).where(stored > 0)
+    return as_sql(notify.add_cte(*parts.values()), asyncpg.dialect)

@@ -19,21 +19,21 @@ async def connect_while_another_node_moves(mover):
         hub.on_listening = listening.set
         await listening.wait()
         room = await hub.rooms.get(mover.room_id)
-        read, hear = database.read, hub.on_notification
+        fetch, hear = database.fetch, hub.on_notification
 
         def hear_and_say_so(notification):
             hear(notification)
             if notification.startswith(mover.room_id):
                 noticed.set()
 
-        async def read_and_be_overtaken(work):
-            database.read = read
-            stale = await read(work)
+        async def read_and_be_overtaken(query, argument):
+            database.fetch = fetch
+            stale = await fetch(query, argument)
             await asyncio.to_thread(mover.play, "knock")
             await noticed.wait()
             return stale
 
-        database.read, hub.on_notification = read_and_be_overtaken, hear_and_say_so
+        database.fetch, hub.on_notification = read_and_be_overtaken, hear_and_say_so
         subscriber = Subscriber(None)
         await hub.subscribe(room, subscriber, after=None)
         versions = []

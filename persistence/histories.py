@@ -1,0 +1,84 @@
+"""Reads the changes of many matches at once, a page of each."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, ColumnElement, Select, column, func, select
+
+from persistence import codec
+from persistence.database import Database
+from persistence.matches import SEAT_AND_OWNER
+from persistence.records import Change, History, Seat
+from persistence.tables import matches, moves, person_matches, players
+
+VERSIONS_A_PAGE = 100  # so that no read holds up the event loop for long
+LAST_SEATING_VERSION = 2
+
+
+class DamagedHistory(Exception):
+    """A row of `moves` is missing or cannot be read. The message says which."""
+
+
+async def read(database: Database, wanted: Sequence[tuple[int, int]]) -> list[History]:
+    """For each match's id and version, a page of the changes after that version."""
+    keyed = {str(at): each for at, each in enumerate(wanted)}
+    rows = defaultdict(list)
+    for key, *row in await database.fetch(_pages, keyed):
+        rows[key].append(row)
+    # After the changes, so that whoever joined in one of them has a seat.
+    seating = {
+        str(match_id): None
+        for key, (match_id, after) in keyed.items()
+        if after < LAST_SEATING_VERSION and any(latest > after for latest, *_ in rows[key])
+    }
+    seats = defaultdict(list)
+    for match_id, *fields in await database.fetch(_seats, seating) if seating else ():
+        seats[match_id].append(Seat._make(fields))
+    return [_page(rows[key], after, seats[match_id]) for key, (match_id, after) in keyed.items()]
+
+
+def _pages(keyed: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    """Both databases can join a JSON object as a table."""
+    wanted = func.json_each(keyed).table_valued("key", column("value", JSON))
+    match_id, after = (wanted.c.value[at].as_string().cast(BigInteger) for at in (0, 1))
+    later = moves.alias()
+    latest = select(func.max(later.c.version)).where(later.c.match_id == moves.c.match_id)
+    revision = select(matches.c.revision).where(matches.c.id == moves.c.match_id)
+    in_page = moves.c.version.between(after, after + VERSIONS_A_PAGE)
+    return select(
+        wanted.c.key,
+        latest.scalar_subquery(),
+        revision.scalar_subquery(),
+        *moves.c[*Change._fields],
+    ).join_from(wanted, moves, (moves.c.match_id == match_id) & in_page)
+
+
+def _seats(by_match_id: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    wanted = func.json_each(by_match_id).table_valued("key")
+    return (
+        select(*players.c["match_id", "token_hash", "earlier_wins"], person_matches.c.person_id)
+        .join_from(wanted, players, players.c.match_id == wanted.c.key.cast(BigInteger))
+        .outerjoin(person_matches, SEAT_AND_OWNER)
+        .order_by(players.c.seat)
+    )
+
+
+def _page(rows: list[list[Any]], after: int, seats: list[Seat]) -> History:
+    previous_made_at, changes = None, []
+    latest, revision = rows[0][:2] if rows else (0, None)
+    for _, _, version, seat, move_id, made_at, clock_due_at, events, uptime in rows:
+        if version == after:
+            previous_made_at = made_at
+            continue
+        try:
+            changes.append(
+                Change(version, seat, move_id, made_at, clock_due_at, codec.decode(events), uptime)
+            )
+        except codec.UNREADABLE:
+            raise DamagedHistory(f"version {version} cannot be read") from None
+    due = range(after + 1, min(after + VERSIONS_A_PAGE, latest) + 1)
+    if len(changes) < len(due):
+        missing = min(set(due) - {change.version for change in changes})
+        raise DamagedHistory(f"version {missing} is missing")
+    return History(previous_made_at, sorted(changes), latest, tuple(seats), revision)
