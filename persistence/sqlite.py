@@ -135,7 +135,7 @@ class _ConnectionThread:
             raise kind(cause_of(error)) from None
 
     def transact(self, work: Work[T]) -> T:
-        with self._connection.begin():
+        with self.driver:  # commits, or rolls back
             self.driver.execute(self._begin)
             return work(self._connection)
 

@@ -1,6 +1,8 @@
 """Reads a room's changes from the journal, and refuses a match whose rows are damaged."""
 
+import asyncio
 import logging
+from collections.abc import Sequence
 
 from api.problems import DamagedMatch, NoSuchRoom
 from persistence.histories import DamagedHistory
@@ -20,6 +22,15 @@ class HistoryReader:
             return await self._journal.read(match_id, after)
         except DamagedHistory as damage:
             raise self.damaged(match_id, str(damage)) from None
+
+    async def pages(self, wanted: Sequence[tuple[int, int]]) -> list[History | BaseException]:
+        """For each match's id and version, what `page` would give or raise."""
+        reads = (self._journal.read(*each) for each in wanted)
+        pages = await asyncio.gather(*reads, return_exceptions=True)
+        return [
+            self.damaged(match_id, str(page)) if isinstance(page, DamagedHistory) else page
+            for (match_id, _), page in zip(wanted, pages, strict=True)
+        ]
 
     async def changes(self, match_id: int, after: int, last: int) -> list[Change]:
         changes: list[Change] = []

@@ -80,10 +80,13 @@ class Room:
 
     async def catch_up(self) -> None:
         """After this the state is at least as new as the database was on the call."""
-        version, history = self.state.match.version, await self._read()
+        version = self.state.match.version
+        await self.catch_up_with(await self._read(), after=version)
+
+    async def catch_up_with(self, history: History, after: int) -> None:
         if history.changes or self._is_revised(history) or not self.state.is_followed_by(history):
             async with self._lock:
-                is_current = self.state.match.version == version
+                is_current = self.state.match.version == after
                 await self._apply(history if is_current else await self._read())
 
     async def subscribe(self, subscriber: Subscriber, after: int | None) -> None:

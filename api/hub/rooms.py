@@ -1,9 +1,9 @@
 """The rooms that this node has in memory."""
 
 import asyncio
+import logging
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
 
 from api.hub.clock import Clock
 from api.hub.history import HistoryReader
@@ -13,7 +13,10 @@ from persistence.database import DatabaseUnavailable
 from persistence.journal import Journal
 from persistence.records import Entry
 
+log = logging.getLogger("bussa")
+
 ROOM_ID = re.compile(r"[a-z2-7]{24}")
+_PAUSE_SECONDS, _RETRY_SECONDS = 0.01, 0.25
 _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that holds a room
 
 
@@ -31,6 +34,7 @@ class Rooms:
         )
         self._by_id: dict[str, Room] = {}
         self._stale: set[Room] = set()
+        self._has_stale = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._by_id)
@@ -59,23 +63,38 @@ class Rooms:
     def refresh_later(self, room: Room) -> None:
         """The database may hold a change that the room has not seen."""
         self._stale.add(room)
+        self._has_stale.set()
 
-    async def refresh(self, room: Room) -> None:
-        with suppress(Problem):  # whoever next asks for the room is told
-            try:
-                await room.catch_up()
-            except DatabaseUnavailable:
-                self.refresh_later(room)
-
-    async def refresh_stale(self) -> None:
-        rooms, self._stale = self._stale, set()
-        await asyncio.gather(*map(self.refresh, rooms))
+    async def keep_fresh(self) -> None:
+        """It pauses after a read, so that on a busy node more rooms share the next."""
+        while await self._has_stale.wait():
+            rooms, self._stale = self._stale, set()
+            self._has_stale.clear()
+            outages = self._context.journal.outages
+            await self._refresh(rooms)
+            has_failed = self._context.journal.outages != outages
+            await asyncio.sleep(_RETRY_SECONDS if has_failed else _PAUSE_SECONDS)
 
     async def evict_idle(self) -> None:
         for room_id, room in list(self._by_id.items()):
             room.idle_rounds = 0 if room.is_watched() else room.idle_rounds + 1
             if room.idle_rounds > _IDLE_ROUNDS:
                 del self._by_id[room_id]
+
+    async def _refresh(self, rooms: Collection[Room]) -> None:
+        wanted = [(room.setup.match_id, room.state.match.version) for room in rooms]
+        pages = await self._context.history.pages(wanted)
+        for room, (match_id, version), page in zip(rooms, wanted, pages, strict=True):
+            try:
+                if isinstance(page, BaseException):
+                    raise page
+                await room.catch_up_with(page, after=version)
+            except Problem:
+                pass  # whoever next asks for the room is told
+            except DatabaseUnavailable:
+                self.refresh_later(room)
+            except Exception:  # it must not keep the others behind
+                log.exception("a room could not catch up", extra={"match": match_id})
 
     async def _load(self, room_id: str) -> Room:
         setup = await self._context.journal.find(room_id) if ROOM_ID.fullmatch(room_id) else None
