@@ -4,10 +4,9 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from sqlalchemy import JSON, Connection, NullPool, create_engine, literal_column
 from sqlalchemy.dialects import sqlite
@@ -15,10 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from persistence import codec, nodes, schema
 from persistence.database import (
-    TIMEOUT_SECONDS,
     CannotOpen,
-    DatabaseRejected,
-    DatabaseUnavailable,
     Listener,
     Query,
     T,
@@ -28,11 +24,11 @@ from persistence.database import (
 from persistence.notifications import gathered
 from persistence.queries import as_sql
 from persistence.rows import Rows
+from persistence.sqlite_thread import ConnectionThread
 from persistence.writing import write_rows
 
 _DURABLE = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
 _LOCK_WAIT_SECONDS = 3
-_REJECTIONS = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG)
 
 
 class SQLite:
@@ -42,9 +38,9 @@ class SQLite:
         try:
             self._lock_file = _take_over(path) if as_server else None
             writer = _connect(path, "rw", [*_DURABLE, "foreign_keys = ON", "secure_delete = ON"])
-            self._writer = _ConnectionThread(writer, begin="BEGIN IMMEDIATE")
+            self._writer = ConnectionThread(writer, begin="BEGIN IMMEDIATE")
             self._data_version = self._writer.transact(_data_version)
-            self._reader = _ConnectionThread(
+            self._reader = ConnectionThread(
                 _connect(path, "rw", ["query_only = ON"]), begin="BEGIN"
             )
         except (DBAPIError, sqlite3.Error, OSError) as error:
@@ -104,44 +100,6 @@ def read_only(path: Path, work: Work[T]) -> T:
             return work(connection)
     except DBAPIError as error:
         raise CannotOpen(cause_of(error)) from error
-
-
-class _ConnectionThread:
-    """A connection, and the one thread that uses it."""
-
-    def __init__(self, connection: Connection, begin: str) -> None:
-        self.driver = cast("sqlite3.Connection", connection.connection.driver_connection)
-        self._connection = connection
-        self._begin = begin
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-
-    async def run(self, work: Work[T]) -> T:
-        """Work that has not begun in time is dropped, and work that has is always awaited.
-
-        So the outcome of a write is never in doubt.
-        """
-        start_by = time.monotonic() + TIMEOUT_SECONDS
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._run_in_time, work, start_by)
-
-    def _run_in_time(self, work: Work[T], start_by: float) -> T:
-        if time.monotonic() > start_by:
-            raise DatabaseUnavailable("earlier work took too long")
-        try:
-            return self.transact(work)
-        except (DBAPIError, sqlite3.Error) as error:
-            primary_code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
-            kind = DatabaseRejected if primary_code in _REJECTIONS else DatabaseUnavailable
-            raise kind(cause_of(error)) from None
-
-    def transact(self, work: Work[T]) -> T:
-        with self.driver:  # commits, or rolls back
-            self.driver.execute(self._begin)
-            return work(self._connection)
-
-    def close(self) -> None:
-        self._thread.shutdown()
-        self._connection.close()
 
 
 def _append(connection: Connection, rows: Rows, then: Sequence[Work[None]]) -> None:

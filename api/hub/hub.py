@@ -51,6 +51,7 @@ class Hub:
         self.tasks.every(0.1, self.presence.flush)
         self.tasks.every(1, self.presence.expire)
         self.tasks.start(self.rooms.keep_fresh)
+        self.tasks.every(0.25, self.rooms.refresh_stale)
         self.tasks.every(_PING_ROUND_SECONDS, self._ping_quiet_sockets)
         self.tasks.every(self.settings.idle_seconds / 2, self.rooms.evict_idle)
         self.tasks.every(min(600, self.settings.unjoined_seconds / 2), self._drop_unjoined)
@@ -85,11 +86,11 @@ class Hub:
             theirs = (each for each in self.rooms if each.state.seat_owned_by(detail) is not None)
             self.access.recheck(*theirs)
         elif room and kind == notifications.REVISED:  # watched or not, it may hold a dead token
-            self.rooms.refresh_later(room)
+            self.rooms.refresh_soon(room)
         elif room is None or not room.is_watched():
             return
         elif kind == notifications.MOVED and int(detail) > room.state.match.version:
-            self.rooms.refresh_later(room)
+            self.rooms.refresh_soon(room)
         elif kind == notifications.PRESENCE:
             self.presence.refresh(room)
         elif kind == notifications.SAID:
@@ -99,7 +100,7 @@ class Hub:
 
     def on_listening(self) -> None:
         for room in self.rooms:
-            self.rooms.refresh_later(room)
+            self.rooms.refresh_soon(room)
             self.presence.refresh(room)
         self.access.recheck(*self.rooms.watched())
 

@@ -16,7 +16,7 @@ from persistence.records import Entry
 log = logging.getLogger("bussa")
 
 ROOM_ID = re.compile(r"[a-z2-7]{24}")
-_PAUSE_SECONDS, _RETRY_SECONDS = 0.01, 0.25
+_PAUSE_SECONDS = 0.01
 _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that holds a room
 
 
@@ -34,7 +34,8 @@ class Rooms:
         )
         self._by_id: dict[str, Room] = {}
         self._stale: set[Room] = set()
-        self._has_stale = asyncio.Event()
+        self._behind: set[Room] = set()
+        self._some_are_behind = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._by_id)
@@ -61,19 +62,24 @@ class Rooms:
         self._keep(room)
 
     def refresh_later(self, room: Room) -> None:
-        """The database may hold a change that the room has not seen."""
+        """The database may soon hold a change that the room has not seen, or is out of reach."""
         self._stale.add(room)
-        self._has_stale.set()
+
+    async def refresh_stale(self) -> None:
+        while self._stale:
+            self.refresh_soon(self._stale.pop())
+
+    def refresh_soon(self, room: Room) -> None:
+        self._behind.add(room)
+        self._some_are_behind.set()
 
     async def keep_fresh(self) -> None:
         """It pauses after a read, so that on a busy node more rooms share the next."""
-        while await self._has_stale.wait():
-            rooms, self._stale = self._stale, set()
-            self._has_stale.clear()
-            outages = self._context.journal.outages
+        while await self._some_are_behind.wait():
+            rooms, self._behind = self._behind, set()
+            self._some_are_behind.clear()
             await self._refresh(rooms)
-            has_failed = self._context.journal.outages != outages
-            await asyncio.sleep(_RETRY_SECONDS if has_failed else _PAUSE_SECONDS)
+            await asyncio.sleep(_PAUSE_SECONDS)
 
     async def evict_idle(self) -> None:
         for room_id, room in list(self._by_id.items()):
