@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from asyncio import Future
+from collections.abc import Callable
 from functools import partial
 
 from sqlalchemy import Connection
@@ -36,14 +37,14 @@ class Journal:
         """How many times the database has been found unavailable."""
         return self._appends.outages + self._reads.outages + self._finds.outages
 
-    def append(self, entry: Entry) -> Awaitable[None]:
+    def append(self, entry: Entry) -> Future[None]:
         """Ends once it is durable. `DatabaseRejected` most often means its version is taken."""
         return self._appends.submit(entry)
 
-    def read(self, match_id: int, after: int) -> Awaitable[History]:
+    def read(self, match_id: int, after: int) -> Future[History]:
         return self._reads.submit((match_id, after))
 
-    def find(self, room_id: str) -> Awaitable[RoomSetup | None]:
+    def find(self, room_id: str) -> Future[RoomSetup | None]:
         return self._finds.submit(room_id)
 
     async def _append(self, entries: list[Entry]) -> list[None]:

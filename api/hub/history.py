@@ -1,8 +1,7 @@
 """Reads a room's changes from the journal, and refuses a match whose rows are damaged."""
 
-import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable
 
 from api.problems import DamagedMatch, NoSuchRoom
 from persistence.histories import DamagedHistory
@@ -18,19 +17,13 @@ class HistoryReader:
         self._reported: set[int] = set()
 
     async def page(self, match_id: int, after: int) -> History:
+        return await self.checked(match_id, self._journal.read(match_id, after))
+
+    async def checked(self, match_id: int, read: Awaitable[History]) -> History:
         try:
-            return await self._journal.read(match_id, after)
+            return await read
         except DamagedHistory as damage:
             raise self.damaged(match_id, str(damage)) from None
-
-    async def pages(self, wanted: Sequence[tuple[int, int]]) -> list[History | BaseException]:
-        """For each match's id and version, what `page` would give or raise."""
-        reads = (self._journal.read(*each) for each in wanted)
-        pages = await asyncio.gather(*reads, return_exceptions=True)
-        return [
-            self.damaged(match_id, str(page)) if isinstance(page, DamagedHistory) else page
-            for (match_id, _), page in zip(wanted, pages, strict=True)
-        ]
 
     async def changes(self, match_id: int, after: int, last: int) -> list[Change]:
         changes: list[Change] = []

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
 from api.hub.clock import Clock
 from api.hub.history import HistoryReader
@@ -11,12 +11,11 @@ from api.hub.room import Room, RoomContext, ignore
 from api.problems import NoSuchRoom, Problem
 from persistence.database import DatabaseUnavailable
 from persistence.journal import Journal
-from persistence.records import Entry
+from persistence.records import Entry, History
 
 log = logging.getLogger("bussa")
 
 ROOM_ID = re.compile(r"[a-z2-7]{24}")
-_PAUSE_SECONDS = 0.01
 _IDLE_ROUNDS = 2  # of `evict_idle`; together they outlast any request that holds a room
 
 
@@ -74,12 +73,19 @@ class Rooms:
         self._some_are_behind.set()
 
     async def keep_fresh(self) -> None:
-        """It pauses after a read, so that on a busy node more rooms share the next."""
+        """One task for all rooms. Those that fall behind during one read share the next."""
+        read = self._context.journal.read
         while await self._some_are_behind.wait():
-            rooms, self._behind = self._behind, set()
+            versions = {room: room.state.match.version for room in self._behind}
+            self._behind.clear()
             self._some_are_behind.clear()
-            await self._refresh(rooms)
-            await asyncio.sleep(_PAUSE_SECONDS)
+            reads = {room: read(room.setup.match_id, versions[room]) for room in versions}
+            try:
+                for room, version in versions.items():
+                    await self._refresh(room, version, reads[room])
+            finally:
+                for unwanted in reads.values():
+                    unwanted.cancel()
 
     async def evict_idle(self) -> None:
         for room_id, room in list(self._by_id.items()):
@@ -87,20 +93,16 @@ class Rooms:
             if room.idle_rounds > _IDLE_ROUNDS:
                 del self._by_id[room_id]
 
-    async def _refresh(self, rooms: Collection[Room]) -> None:
-        wanted = [(room.setup.match_id, room.state.match.version) for room in rooms]
-        pages = await self._context.history.pages(wanted)
-        for room, (match_id, version), page in zip(rooms, wanted, pages, strict=True):
-            try:
-                if isinstance(page, BaseException):
-                    raise page
-                await room.catch_up_with(page, after=version)
-            except Problem:
-                pass  # whoever next asks for the room is told
-            except DatabaseUnavailable:
-                self.refresh_later(room)
-            except Exception:  # it must not keep the others behind
-                log.exception("a room could not catch up", extra={"match": match_id})
+    async def _refresh(self, room: Room, version: int, read: Awaitable[History]) -> None:
+        try:
+            page = await self._context.history.checked(room.setup.match_id, read)
+            await room.catch_up_with(page, after=version)
+        except Problem:
+            pass  # whoever next asks for the room is told
+        except DatabaseUnavailable:
+            self.refresh_later(room)
+        except Exception:  # it must not keep the others behind
+            log.exception("a room could not catch up", extra={"match": room.setup.match_id})
 
     async def _load(self, room_id: str) -> Room:
         setup = await self._context.journal.find(room_id) if ROOM_ID.fullmatch(room_id) else None
