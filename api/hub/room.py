@@ -100,7 +100,10 @@ class Room:
 
     def is_watched(self) -> bool:
         """A socket counts from before its first read, or a move during that read would be lost."""
-        return bool(self.subscribers) or self._lock.locked()
+        return bool(self.subscribers) or self.is_busy()
+
+    def is_busy(self) -> bool:
+        return self._lock.locked()
 
     async def changes(self, after: int, last: int) -> list[Change]:
         recent = self.state.recent_changes

@@ -96,7 +96,10 @@ class Rooms:
     async def _refresh(self, room: Room, version: int, read: Awaitable[History]) -> None:
         try:
             page = await self._context.history.checked(room.setup.match_id, read)
-            await room.catch_up_with(page, after=version)
+            if room.is_busy():  # the other rooms must not wait for it
+                self.refresh_later(room)
+            else:
+                await room.catch_up_with(page, after=version)
         except Problem:
             pass  # whoever next asks for the room is told
         except DatabaseUnavailable:
