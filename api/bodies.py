@@ -37,6 +37,9 @@ class JsonBody(Generic[T]):
         body = await read_body(request, BODY_BYTES)
         if not body and "authorization" in request.headers:  # a key may say all that is needed
             return self.check({})
+        return self.parse(body)
+
+    def parse(self, body: bytes) -> T:
         return self.check(parse_object(body.removeprefix(codecs.BOM_UTF8)))
 
     def check(self, fields: dict[str, Any]) -> T:

@@ -1,11 +1,10 @@
-from codecs import BOM_UTF8
 from secrets import token_hex
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from api.bodies import JsonBody, parse_object, read_body
+from api.bodies import JsonBody, read_body
 from api.dependencies import Client, ServicesDep
 from api.dinosauri.accept import prefers_text
 from api.dinosauri.deck_files import deck_text
@@ -91,6 +90,6 @@ async def compare_output(
 ) -> DinosauriComparison:
     """Find where a program's output first differs from the transcript of its deck."""
     body = await read_body(request, _OUTPUT_BYTES)
-    sent = _OUTPUT.check(parse_object(body.removeprefix(BOM_UTF8)))
+    sent = _OUTPUT.parse(body)
     pool = services.workers.files(len(body))
     return await pool.run_for(client, comparison, sent.deck, sent.output)

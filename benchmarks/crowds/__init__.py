@@ -1,1 +1,1 @@
-"""A server under crowds: all redialling at once, coming and going, and sending heavy work."""
+"""A server under crowds: redialling, coming and going, sending heavy work, and leaving tables."""

@@ -1,5 +1,6 @@
 import argparse
 import asyncio
+import statistics
 import sys
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
@@ -7,6 +8,7 @@ from contextlib import ExitStack
 import uvloop
 
 from benchmarks import crowds, options
+from benchmarks.crowds.clean_up import ENV, clean_up
 from benchmarks.crowds.neighbours import HEAVY, delay_ratio
 from benchmarks.crowds.redial import Redial
 from benchmarks.database import Database, new_database
@@ -19,6 +21,7 @@ from testbed.node import Node
 from testbed.processes import NotInstalled
 
 TITLES = {"sqlite": "On SQLite", "postgres": "On PostgreSQL"}
+TRIALS = ("redial", "waves", "neighbours", "abandoned")
 Row = tuple[str, str]
 
 
@@ -26,12 +29,13 @@ def arguments() -> argparse.Namespace:
     parser = options.parser_for("crowds", crowds.__doc__)
     add = parser.add_argument
     add("--only", nargs="+", choices=options.DATABASES, default=options.DATABASES, help="databases")
-    add("--skip", nargs="+", choices=("redial", "waves", "neighbours"), default=[], help="trials")
+    add("--skip", nargs="+", choices=TRIALS, default=[], help="trials")
     add("--players", type=options.count, default=10_000, help="who redial")
     add("--nginx", action="store_true", help="redial through the shipped nginx configuration")
     add("--visitors", type=options.count, default=1500, help="in each wave")
     add("--waves", type=options.count, default=12, help="of visitors")
     add("--rounds", type=options.count, default=3, help="beside each kind of heavy neighbour")
+    add("--abandoned", type=options.count, default=50_000, help="tables that are deleted")
     return parser.parse_args()
 
 
@@ -66,9 +70,26 @@ async def neighbours(database: Database, args: argparse.Namespace) -> AsyncItera
             )
 
 
+async def abandoned(database: Database, args: argparse.Namespace) -> AsyncIterator[Row]:
+    with Node(database.url, database.folder, ENV) as node:
+        server = Bussa([node.process.pid], [node.port], database)
+        quiet, meanwhile, deleted = await clean_up(server, args.abandoned)
+    for what, figure in (
+        ("median", statistics.median),
+        ("mean", statistics.mean),
+        ("longest", max),
+    ):
+        ratio = figure(meanwhile) / figure(quiet)
+        yield (
+            f"a move's {what} delay while {args.abandoned:,} abandoned tables are deleted",
+            f"{ratio:.2f}\N{MULTIPLICATION SIGN} ({figure(meanwhile) * 1e3:.1f} ms)",
+        )
+    yield "tables deleted meanwhile", f"{deleted:,}"
+
+
 async def measure(kind: str, args: argparse.Namespace) -> list[Row]:
     rows = []
-    for trial in (redial, waves, neighbours):
+    for trial in (redial, waves, neighbours, abandoned):
         if trial.__name__ not in args.skip:
             progress(f"{TITLES[kind]}: {trial.__name__}")
             with new_database(kind) as database:

@@ -19,19 +19,19 @@ async def delay_ratio(server: Bussa, path: str, body: object, rounds: int) -> fl
     """The mean delay of a move with such a neighbour against without, as a median over rounds."""
     ratios = []
     for _ in range(rounds):
-        alone = await _mean_delay(server)
+        alone = statistics.mean(await delays(server))
         neighbour = asyncio.create_task(_keep_asking(server, path, body))
         try:
-            ratios.append(await _mean_delay(server) / alone)
+            ratios.append(statistics.mean(await delays(server)) / alone)
         finally:
             neighbour.cancel()
         await server.come_to_rest(seconds=10)
     return statistics.median(ratios)
 
 
-async def _mean_delay(server: Bussa) -> float:
+async def delays(server: Bussa) -> list[float]:
     async with server.tables(10) as tables:
-        return statistics.mean(await Heat(tables, seconds=3).paced(100))
+        return await Heat(tables, seconds=3).paced(100)
 
 
 async def _keep_asking(server: Bussa, path: str, body: object) -> None:

@@ -66,11 +66,20 @@ def test_growth_gives_a_ratio_for_each_claim(benchmark):
 
 @on_linux
 def test_a_crowd_is_all_let_back_in_after_a_restart(benchmark):
-    flags = "--only sqlite --players 300 --visitors 20 --waves 2 --skip neighbours"
+    flags = "--only sqlite --players 300 --visitors 20 --waves 2 --skip neighbours abandoned"
     _, _, back, failed, memory = rows(benchmark(f"crowds {flags}"))
 
     assert (back[0], failed[1]) == ("300 sockets are back after a restart in", "0")
     assert len(memory[1].split(", ")) == 2
+
+
+@on_linux
+def test_moves_are_timed_while_abandoned_tables_are_deleted(benchmark):
+    flags = "--only sqlite --abandoned 5000 --skip redial waves neighbours"
+    _, _, *delays, (_, deleted) = rows(benchmark(f"crowds {flags}"))
+
+    assert [float(figure.partition("×")[0]) > 0 for _, figure in delays] == [True] * 3
+    assert 0 < int(deleted.replace(",", "")) < 5000
 
 
 @pytest.mark.parametrize(

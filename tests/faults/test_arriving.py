@@ -1,7 +1,8 @@
-"""A race too narrow to hit from outside, so this node runs in the test's own process."""
+"""Races too narrow to hit from outside, so this node runs in the test's own process."""
 
 import asyncio
 import json
+from contextlib import asynccontextmanager
 
 from api.app import running_app
 from api.hub.subscriber import Subscriber
@@ -11,13 +12,28 @@ from tests.support.client import PATIENCE, mid_hand
 from tests.support.loops import run
 
 
-async def connect_while_another_node_moves(mover):
-    database = await open_database(mover.server.database)
+@asynccontextmanager
+async def listening_hub(url):
+    database = await open_database(url)
     async with asyncio.timeout(PATIENCE), running_app(database, Settings()) as app:
-        hub = app.state.services.hub
-        listening, noticed = asyncio.Event(), asyncio.Event()
+        hub, listening = app.state.services.hub, asyncio.Event()
         hub.on_listening = listening.set
         await listening.wait()
+        yield hub
+    await database.close()
+
+
+async def versions_pushed_to(subscriber, count):
+    versions = []
+    while len(versions) < count:
+        frames = map(json.loads, await subscriber.take_frames())
+        versions += [frame["view"]["version"] for frame in frames if frame["type"] == "update"]
+    return versions
+
+
+async def connect_while_another_node_moves(mover):
+    async with listening_hub(mover.server.database) as hub:
+        database, noticed = hub.database, asyncio.Event()
         room = await hub.rooms.get(mover.room_id)
         fetch, hear = database.fetch, hub.on_notification
 
@@ -36,14 +52,27 @@ async def connect_while_another_node_moves(mover):
         database.fetch, hub.on_notification = read_and_be_overtaken, hear_and_say_so
         subscriber = Subscriber(None)
         await hub.subscribe(room, subscriber, after=None)
-        versions = []
-        while len(versions) < 2:
-            frames = map(json.loads, await subscriber.take_frames())
-            versions += [frame["view"]["version"] for frame in frames if frame["type"] == "update"]
-    await database.close()
-    return versions
+        return await versions_pushed_to(subscriber, 2)
 
 
 def test_a_move_made_elsewhere_during_a_sockets_first_read_still_reaches_it(two_nodes):
     mover, _ = mid_hand(two_nodes[0])
     assert run(connect_while_another_node_moves(mover)) == [5, 6]
+
+
+async def watch_two_rooms_while_the_first_is_busy(movers):
+    async with listening_hub(movers[0].server.database) as hub:
+        rooms = [await hub.rooms.get(mover.room_id) for mover in movers]
+        watchers = [Subscriber(None), Subscriber(None)]
+        for room, watcher in zip(rooms, watchers, strict=True):
+            await hub.subscribe(room, watcher, after=None)
+        async with rooms[0]._lock:
+            for mover in movers:
+                await asyncio.to_thread(mover.play, "knock")
+            meanwhile = await versions_pushed_to(watchers[1], 2)
+        return meanwhile, await versions_pushed_to(watchers[0], 2)
+
+
+def test_a_busy_room_holds_up_no_other_rooms_moves_and_then_gets_its_own(two_nodes):
+    movers = [mid_hand(two_nodes[0])[0] for _ in range(2)]
+    assert run(watch_two_rooms_while_the_first_is_busy(movers)) == ([5, 6], [5, 6])

@@ -38,6 +38,15 @@ def test_it_says_who_is_online_and_what_was_played_today(start_node, database):
     assert status(database)[3:5] == ["Nodes:    0 running", "Online:   0 playing, 0 watching"]
 
 
+def test_a_table_that_was_called_off_does_not_count_as_finished(start_node, database):
+    assert host(start_node(database)).request("DELETE").status_code == 204
+    sql(database, "UPDATE matches SET created_at = created_at + 600")  # midnight may be near
+    assert status(database)[-2:] == [
+        "Today:    0 finished, 0 playing, 0 waiting for a player, 1 ended with no winner",
+        "  HH:MM Ada: ended with no winner",
+    ]
+
+
 def test_it_leaves_an_older_database_as_it_is(database):
     dump = f"persistence/dumps/v1.{'sqlite' if is_sqlite(database) else 'postgres'}.sql"
     script(database, (Path(__file__).parents[1] / dump).read_text())

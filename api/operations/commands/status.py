@@ -15,6 +15,7 @@ from persistence import activity, schema
 from persistence.opening import locate, read_only
 
 _MOST_LISTED = 30
+_UNDECIDED = "ended with no winner"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,20 +38,25 @@ def _report(connection: Connection) -> list[str]:
     online = activity.online(connection, time.time())
     midnight = datetime.now().replace(hour=0, minute=0, second=0, microsecond=0)
     today = activity.matches_since(connection, midnight.timestamp())
-    states = Counter(match.status for match in today)
+    states = Counter(map(_state, today))
+    undecided = f", {states[_UNDECIDED]} {_UNDECIDED}" if states[_UNDECIDED] else ""
     return [
         f"Schema:   {revision}, up to date",
         f"Nodes:    {online.nodes} running",
         f"Online:   {len(online.players)} playing, {online.spectators} watching",
         *_listed(online.players),
         f"Today:    {states['finished']} finished, {states['playing']} playing, "
-        f"{states['waiting']} waiting for a player",
+        f"{states['waiting']} waiting for a player{undecided}",
         *_listed([_match_line(match) for match in reversed(today)]),
     ]
 
 
+def _state(match: activity.MatchSummary) -> str:
+    return _UNDECIDED if match.status == "finished" and match.winner is None else match.status
+
+
 def _match_line(match: activity.MatchSummary) -> str:
-    outcome = match.status if match.winner is None else f"{match.names[match.winner]} won"
+    outcome = _state(match) if match.winner is None else f"{match.names[match.winner]} won"
     return f"{datetime.fromtimestamp(match.created_at):%H:%M}  {' v '.join(match.names)}: {outcome}"
 
 
