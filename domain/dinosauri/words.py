@@ -21,18 +21,26 @@ _PUNCTUATION = (
     r"""\s,;|/&+.:=_*>()\[\]{}"'`\-\xab\xb0\xb4\xb7\xbb"""
     r"\u2010-\u2015\u2018-\u2026\u2039\u203a\u2043\u2192\u2212\u2219\u25a0-\u25ff\u3001\uf0b7"
 )
+
+
+def _run_of(pattern: str) -> str:
+    """As `(?:pattern)++`, which Debian 12's Python gets wrong. The chunks keep its stack small."""
+    return rf"(?>(?>(?:{pattern}){{1,500}})+)"
+
+
 _CARD = re.compile("|".join(_SPELLINGS), re.IGNORECASE | re.ASCII)
 _LETTER = r"(?:[^\W0-9_]|[\u0300-\u036f])"
 _SIGN = rf"[^\w\\{_PUNCTUATION}]"
+_LETTERS, _STRAYS = _run_of(_LETTER), _run_of(f"[0-9]|{_SIGN}")
 # A slip of the finger is part of its word, as in "R0ssa" or "Verd3". A row's number is not.
 _SLIP = (
-    rf"(?:[0-9]|{_SIGN})++(?![\xaa\xba]|(?i:{_CARD.pattern})){_LETTER}++"
-    r"|(?i:(?<=oss|erd|all))[0-9]++"
+    rf"{_STRAYS}(?![\xaa\xba]|(?i:{_CARD.pattern})){_LETTERS}"
+    r"|(?i:(?<=oss|erd|all))[0-9]+"
 )
 _TOKEN = re.compile(
     r"\\[nrt]"  # a newline that the shell did not expand
     r"|#?(?P<number>[0-9]+)[\xaa\xba]?"
-    rf"|(?P<letters>{_LETTER}++(?:{_SLIP})*+)"
+    rf"|(?P<letters>{_LETTERS}{_run_of(_SLIP)}?)"
     rf"|(?P<signs>//|\\|{_SIGN}+)"
 )
 _NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")
