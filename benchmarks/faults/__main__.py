@@ -1,4 +1,5 @@
 import argparse
+import gc
 import pprint
 import shutil
 import sys
@@ -43,6 +44,8 @@ def keep_evidence(database: Database, faulty: list[tuple[History, list[Finding]]
 
 
 def main(args: argparse.Namespace, clock: WallClock) -> int:
+    # No full collections: over a long run's evidence, one would stop the clients for seconds.
+    gc.set_threshold(10_000, 10, 2**31 - 1)
     columns, passed = {}, True
     for kind in args.only:
         progress(TITLES[kind])
