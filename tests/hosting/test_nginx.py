@@ -47,6 +47,18 @@ def test_each_rooms_sockets_go_to_one_node_and_over_512_fit(start_node, postgres
         assert (sum(sockets), sockets[0] % 100) == (600, 0)
 
 
+def test_sockets_are_let_in_as_soon_as_a_node_is_back(start_node):
+    node = start_node()
+    with Nginx([node]) as proxy, ExitStack() as held:
+        ada = host(proxy)
+        node.kill()
+        assert {refusal(ada.get()) for _ in range(10)} == {(503, "unavailable")}
+        node.start()
+        for _ in range(12):
+            held.enter_context(ada.socket())
+        assert metric(node, "bussa_sockets") == 12
+
+
 def test_an_offer_of_http_2_keeps_the_body_directly_and_through_nginx(site):
     with Nginx([site]) as proxy:
         for server in (site, proxy):
