@@ -24,7 +24,7 @@ from persistence.journal import Journal
 _PING_ROUND_SECONDS = 5
 _QUIET_ROUNDS = 3
 _REDIAL_SECONDS = 3
-_DROPPED_AT_ONCE = 100
+_DROPPED_AT_ONCE = 20
 
 
 class Hub:

@@ -62,8 +62,7 @@ def _config(app: ASGIApp) -> uvicorn.Config:
         ws=BoundedWebSocket,
         ws_max_size=FRAME_CUTOFF_BYTES,
         ws_per_message_deflate=False,  # it would double a socket's memory and a move's CPU
-        # After a restart the crowd waits here. With a longer queue, a page might give up in it.
-        backlog=2048,
+        backlog=4096,  # after a restart, the crowd waits its turn here
         lifespan="off",
         log_config=None,
         access_log=False,
