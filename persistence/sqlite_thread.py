@@ -25,7 +25,7 @@ _REJECTIONS = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_T
 
 
 class ConnectionThread:
-    """An executor's futures and locks would add a tenth to the CPU of a match on a quiet server."""
+    """An executor's futures and locks would add some 7% to a match's CPU on a quiet server."""
 
     def __init__(self, connection: Connection, begin: str) -> None:
         self.driver = cast("sqlite3.Connection", connection.connection.driver_connection)
