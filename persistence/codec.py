@@ -40,21 +40,20 @@ def encode(events: e.Events) -> str:
 
 
 def decode(stored: str) -> e.Events:
-    events = []
-    for named in orjson.loads(stored):
-        for name, fields in named.items():
-            events.append(_KINDS[name](**_frozen_fields(fields)))
-    return tuple(events)
+    return tuple(
+        _KINDS[name](**_fields(fields))
+        for named in orjson.loads(stored)
+        for name, fields in named.items()
+    )
 
 
-def _frozen_fields(fields: dict[str, Any]) -> dict[str, Any]:
-    for name, value in fields.items():
-        if isinstance(value, list):
-            fields[name] = _frozen(name, value)
-    return fields
+def _fields(stored: dict[str, Any]) -> dict[str, Any]:
+    return {name: _frozen(name, value) for name, value in stored.items()}
 
 
-def _frozen(name: str, items: list[Any]) -> tuple[object, ...]:
-    if name in _ITEMS:
-        return tuple([_ITEMS[name](**_frozen_fields(item)) for item in items])
-    return tuple(map(tuple, items) if items and isinstance(items[0], list) else items)
+def _frozen(name: str, value: object) -> object:
+    if isinstance(value, list):
+        return tuple(_frozen(name, item) for item in value)
+    if isinstance(value, dict):
+        return _ITEMS[name](**_fields(value))
+    return value
