@@ -135,16 +135,10 @@ def _add_peoples_rows(rows: Rows, entry: Entry, people: Sequence[str | None]) ->
 
 
 def _move(entry: Entry) -> Row:
-    change = entry.change
     return {
+        **entry.change._asdict(),
         "match_id": entry.setup.match_id,
-        "version": change.version,
-        "seat": change.seat,
-        "move_id": change.move_id,
-        "made_at": change.made_at,
-        "clock_due_at": change.clock_due_at,
-        "events": codec.encode(change.events),
-        "uptime": change.uptime,
+        "events": codec.encode(entry.change.events),
         "previous_made_at": entry.previous_made_at,
         "revision": entry.setup.revision,
     }

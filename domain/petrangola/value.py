@@ -16,7 +16,6 @@ class Value(NamedTuple):
     points: int
 
 
-@cache
 def value_of(cards: Cards) -> Value:
     return _appraise(cards)[0]
 

@@ -4,7 +4,7 @@ A viewer is a seat, None for a spectator, or `ALL_SEEING` for a hand that has be
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeVar, assert_never, get_args
+from typing import Any, TypeVar, assert_never, cast
 
 from domain.petrangola import events as e
 from domain.petrangola import seen
@@ -17,10 +17,7 @@ from domain.petrangola.value import Value, value_of
 
 Viewer = int | None
 ALL_SEEING = -1
-_MARKS = {  # told only where they are true
-    kind: [mark for mark in ("timeout", "absent", "closed") if hasattr(kind, mark)]
-    for kind in get_args(e.Event)
-}
+_MARKS = ("timeout", "absent", "closed")  # told only where they are true
 
 SeenCards = tuple[Card | None, ...]
 SeenEvent = dict[str, Any]  # any `seen.Event`, for code that looks at its `type` as it runs
@@ -93,12 +90,12 @@ def seen_value(value: Value) -> SeenValue:
 
 def events_seen_by(viewer: Viewer, events: Iterable[e.Event], version: int) -> list[SeenEvent]:
     """The events of the change that made `version`."""
-    told: list[Any] = []
+    told = []
     for event in events:
-        if fields := _event_seen_by(viewer, event, version):
-            for mark in _MARKS[type(event)]:
-                if getattr(event, mark):
-                    fields[mark] = True  # type: ignore[literal-required]
+        if fields := cast("SeenEvent | None", _event_seen_by(viewer, event, version)):
+            for mark in _MARKS:
+                if getattr(event, mark, False):
+                    fields[mark] = True
             told.append(fields)
     return told
 
