@@ -13,7 +13,7 @@ from fastapi import Request
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
-from api.limits import BODY_BYTES, BODY_DEPTH, BODY_SECONDS, client_timeout
+from api.limits import BODY_BYTES, BODY_DEPTH, BODY_SECONDS, wait_for_client
 from api.problems import BadRequest, TooLarge, TooSlow
 
 T = TypeVar("T")
@@ -66,15 +66,18 @@ async def read_body(request: Request, limit_bytes: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit_bytes:
         raise too_large(limit_bytes)
-    body = bytearray()
     try:
-        async with client_timeout(BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit_bytes:
-                    raise too_large(limit_bytes)
+        return await wait_for_client(_read_up_to(request, limit_bytes), BODY_SECONDS)
     except (TimeoutError, ClientDisconnect):
         raise TooSlow(f"Send the whole body within {BODY_SECONDS} seconds.") from None
+
+
+async def _read_up_to(request: Request, limit_bytes: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit_bytes:
+            raise too_large(limit_bytes)
     return bytes(body)
 
 

@@ -4,13 +4,16 @@ import asyncio
 import math
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network
+from typing import TypeVar
 
 from starlette.types import Scope
 
 from api.problems import TooFast
+
+T = TypeVar("T")
 
 HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 10
@@ -85,14 +88,13 @@ class Limits:
                 limit.forget_idle_clients()
 
 
-@asynccontextmanager
-async def client_timeout(seconds: float) -> AsyncIterator[None]:
+async def wait_for_client(awaitable: Awaitable[T], seconds: float) -> T:
     """Its last second starts only when we run, so a stall of ours is not the client's fault."""
     loop = asyncio.get_running_loop()
     async with asyncio.timeout(None) as timeout:
         timer = loop.call_later(seconds - 1, lambda: timeout.reschedule(loop.time() + 1))
         try:
-            yield
+            return await awaitable
         finally:
             timer.cancel()
 

@@ -27,8 +27,8 @@ def moved(room_id: str, version: int) -> str:
     return f"{room_id}:{MOVED}:{version}"
 
 
-def presence_changed(room_id: str) -> str:
-    return f"{room_id}:{PRESENCE}:"
+def presence_changed(room_id: str, node_id: str) -> str:
+    return f"{room_id}:{PRESENCE}:{node_id}"
 
 
 def said(room_id: str, node_id: str, seat: int, phrase: str) -> str:

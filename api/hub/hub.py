@@ -12,7 +12,7 @@ from api.hub.heartbeat import Heartbeat
 from api.hub.presence import Presence
 from api.hub.room import Room
 from api.hub.rooms import Rooms
-from api.hub.subscriber import Subscriber, to_frame
+from api.hub.subscriber import Sender, Subscriber, to_frame
 from api.operations.metrics import Metrics
 from api.server.settings import Settings
 from api.tasks import Tasks
@@ -36,6 +36,7 @@ class Hub:
         self.settings = settings
         self.tasks = tasks
         self.clock = Clock()
+        self.sender = Sender(tasks)
         self.journal = Journal(database, metrics.committed)
         self.access = Access(database, tasks)
         self.rooms = Rooms(self.journal, self.clock, self._on_change, self.access.recheck)
@@ -48,7 +49,7 @@ class Hub:
         await self.heartbeat.beat()
         self.tasks.start(partial(self.database.listen, self))
         self.tasks.every(self.heartbeat.interval, self.heartbeat.beat)
-        self.tasks.every(0.1, self.presence.flush)
+        self.tasks.every(0.2, self.presence.flush)
         self.tasks.every(1, self.presence.expire)
         self.tasks.start(self.rooms.keep_fresh)
         self.tasks.every(0.25, self.rooms.refresh_stale)
@@ -71,6 +72,7 @@ class Hub:
 
     def unsubscribe(self, room: Room, subscriber: Subscriber) -> None:
         room.subscribers.remove(subscriber)
+        subscriber.close()
         self.presence.publish(room)
 
     async def say(self, room: Room, seat: int, phrase: str) -> None:
@@ -91,7 +93,7 @@ class Hub:
             return
         elif kind == notifications.MOVED and int(detail) > room.state.match.version:
             self.rooms.refresh_soon(room)
-        elif kind == notifications.PRESENCE:
+        elif kind == notifications.PRESENCE and detail != self.node_id:
             self.presence.refresh(room)
         elif kind == notifications.SAID:
             node_id, seat, phrase = detail.split(",")

@@ -1,5 +1,6 @@
 """Keeps a room's sockets told who has it open, and whether a rematch is on offer."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -36,15 +37,18 @@ class Presence:
         self._node_id = node_id
         self._to_publish: set[Room] = set()
         self._to_refresh: set[Room] = set()
+        self._has_news = asyncio.Event()
         self._heard_at: dict[tuple[Room, Subscriber | int], float] = {}
 
     def publish(self, room: Room) -> None:
         """Something changed on this node, and all nodes should hear."""
         self._to_publish.add(room)
+        self._has_news.set()
 
     def refresh(self, room: Room) -> None:
         """Something changed on another node, and the sockets here should hear."""
         self._to_refresh.add(room)
+        self._has_news.set()
 
     def hear(self, room: Room, who: Subscriber | int) -> None:
         """A sign of life from a socket, or from a seat that has none."""
@@ -59,8 +63,12 @@ class Presence:
             self.publish(room)
 
     async def flush(self) -> None:
+        """It waits for news, so after a quiet spell the first is told at once."""
+        await self._has_news.wait()
         await _take_some(self._to_publish, self._write)
         await _take_some(self._to_refresh, self._push)
+        if not (self._to_publish or self._to_refresh):
+            self._has_news.clear()
 
     async def company(self, room: Room) -> Company:
         return (await self._database.read(partial(_read, rooms=[room])))[0]
@@ -69,7 +77,7 @@ class Presence:
         here = {room.setup.match_id: self._present_in(room) for room in rooms}
         arrived = [room.setup.match_id for room in rooms if _is_hosted(room)]
         write = partial(presence.publish, node_id=self._node_id, here=here, hosts_arrived=arrived)
-        news = [notifications.presence_changed(room.setup.room_id) for room in rooms]
+        news = [notifications.presence_changed(room.setup.room_id, self._node_id) for room in rooms]
         await self._database.write(write, news)
         self._to_refresh.update(rooms)
 

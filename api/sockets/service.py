@@ -13,14 +13,14 @@ from starlette.websockets import WebSocketDisconnect
 from api.bodies import JsonBody, parse_object, too_large
 from api.dependencies import services_of
 from api.hub.room import Room
-from api.hub.subscriber import Close, Subscriber, to_frame
+from api.hub.subscriber import Subscriber, to_frame
 from api.limits import (
     BODY_BYTES,
     HELLO_SECONDS,
     SOCKETS_A_SEAT,
     SPECTATORS_A_ROOM,
     client_of,
-    client_timeout,
+    wait_for_client,
 )
 from api.players import cookie
 from api.problems import BadRequest, BadToken, Problem, TooFast, TooSlow
@@ -51,22 +51,18 @@ class Session:
         except WebSocketDisconnect:
             pass
         except (Problem, DatabaseError) as refusal:
-            refused = Subscriber(None)
-            refused.push(self._error_frame(refusal))
-            refused.push(Close(WS_1008_POLICY_VIOLATION))
-            await self._send_all(refused)
+            with suppress(OSError, RuntimeError):  # the socket may have closed
+                await self._send({"type": "websocket.send", "text": self._error_frame(refusal)})
+                await self._send({"type": "websocket.close", "code": WS_1008_POLICY_VIOLATION})
 
     async def _converse(self, room_id: str) -> None:
         """Raises the refusal of a hello. After that, it answers frames until the client leaves."""
         services = self._services
         with services.limits.socket(self._client), services.metrics.sockets.track_inprogress():
             room, subscriber = await self._greet(room_id)
-            # Each in a task of its own, or every frame would wake all the middleware above us.
-            sending = asyncio.create_task(self._send_all(subscriber))
-            try:
+            try:  # in a task of its own, or every frame would wake all the middleware above us
                 await asyncio.create_task(self._answer_all(room, subscriber))
             finally:
-                sending.cancel()
                 services.hub.unsubscribe(room, subscriber)
 
     def _error_frame(self, refusal: Exception, move_id: object = None) -> str:
@@ -79,8 +75,7 @@ class Session:
     async def _greet(self, room_id: str) -> tuple[Room, Subscriber]:
         self._services.limits.requests.spend(self._client)
         try:
-            async with client_timeout(HELLO_SECONDS):
-                message = await self._receive()
+            message = await wait_for_client(self._receive(), HELLO_SECONDS)
         except TimeoutError:
             raise TooSlow(f"Send a hello frame within {HELLO_SECONDS} seconds.") from None
         hub = self._services.hub
@@ -91,7 +86,7 @@ class Session:
         seat = await seat_for(hub, room, token)
         hello = _HELLO.check(fields)
         self._check_space(room, seat)
-        subscriber = Subscriber(seat, hash_of(token or ""))
+        subscriber = Subscriber(hub.sender, self._send, seat, hash_of(token or ""))
         await hub.subscribe(room, subscriber, hello.after)
         if hub.access.revocations != revocations:  # the token may have died meanwhile
             hub.access.recheck_socket(room, subscriber)
@@ -110,16 +105,6 @@ class Session:
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return message.get("bytes") or message.get("text") or ""
-
-    async def _send_all(self, subscriber: Subscriber) -> None:
-        # Servers raise one of these once the socket has closed, and `_receive` hears of it.
-        with suppress(OSError, RuntimeError):
-            while True:
-                for frame in await subscriber.take_frames():
-                    if isinstance(frame, Close):
-                        await self._send({"type": "websocket.close", **frame._asdict()})
-                        return
-                    await self._send({"type": "websocket.send", "text": frame})
 
     async def _answer_all(self, room: Room, subscriber: Subscriber) -> None:
         with suppress(WebSocketDisconnect):

@@ -23,11 +23,18 @@ async def listening_hub(url):
     await database.close()
 
 
-async def versions_pushed_to(subscriber, count):
+async def watch(hub, room):
+    sent = asyncio.Queue()
+    await hub.subscribe(room, Subscriber(hub.sender, sent.put, seat=None), after=None)
+    return sent
+
+
+async def versions_pushed_to(watcher, count):
     versions = []
     while len(versions) < count:
-        frames = map(json.loads, await subscriber.take_frames())
-        versions += [frame["view"]["version"] for frame in frames if frame["type"] == "update"]
+        frame = json.loads((await watcher.get())["text"])
+        if frame["type"] == "update":
+            versions.append(frame["view"]["version"])
     return versions
 
 
@@ -50,9 +57,7 @@ async def connect_while_another_node_moves(mover):
             return stale
 
         database.fetch, hub.on_notification = read_and_be_overtaken, hear_and_say_so
-        subscriber = Subscriber(None)
-        await hub.subscribe(room, subscriber, after=None)
-        return await versions_pushed_to(subscriber, 2)
+        return await versions_pushed_to(await watch(hub, room), 2)
 
 
 def test_a_move_made_elsewhere_during_a_sockets_first_read_still_reaches_it(two_nodes):
@@ -63,9 +68,7 @@ def test_a_move_made_elsewhere_during_a_sockets_first_read_still_reaches_it(two_
 async def watch_two_rooms_while_the_first_is_busy(movers):
     async with listening_hub(movers[0].server.database) as hub:
         rooms = [await hub.rooms.get(mover.room_id) for mover in movers]
-        watchers = [Subscriber(None), Subscriber(None)]
-        for room, watcher in zip(rooms, watchers, strict=True):
-            await hub.subscribe(room, watcher, after=None)
+        watchers = [await watch(hub, room) for room in rooms]
         async with rooms[0]._lock:
             for mover in movers:
                 await asyncio.to_thread(mover.play, "knock")
