@@ -1,15 +1,14 @@
 """Events as stored JSON. The names below and the events' fields are the stored format."""
 
-from collections.abc import Callable
 from typing import Any
 
 import orjson
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
 
 from domain.petrangola import events as e
-from domain.petrangola.holding import Holding
-from domain.petrangola.value import Value
 
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)  # what `decode` may raise
+UNREADABLE = ValidationError  # what `decode` may raise
 
 _KINDS: dict[str, type[e.Event]] = {
     "joined": e.Joined,
@@ -27,7 +26,8 @@ _KINDS: dict[str, type[e.Event]] = {
     "match_over": e.MatchOver,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
-_ITEMS: dict[str, Callable[..., object]] = {"holdings": Holding, "values": Value}
+_Named = TypedDict("_Named", _KINDS, total=False)  # type: ignore[misc]
+_STORED = TypeAdapter[Any](list[_Named], config=ConfigDict(extra="forbid"))
 
 
 def to_json(value: object) -> str:
@@ -40,20 +40,4 @@ def encode(events: e.Events) -> str:
 
 
 def decode(stored: str) -> e.Events:
-    return tuple(
-        _KINDS[name](**_fields(fields))
-        for named in orjson.loads(stored)
-        for name, fields in named.items()
-    )
-
-
-def _fields(stored: dict[str, Any]) -> dict[str, Any]:
-    return {name: _frozen(name, value) for name, value in stored.items()}
-
-
-def _frozen(name: str, value: object) -> object:
-    if isinstance(value, list):
-        return tuple(_frozen(name, item) for item in value)
-    if isinstance(value, dict):
-        return _ITEMS[name](**_fields(value))
-    return value
+    return tuple([event for named in _STORED.validate_json(stored) for event in named.values()])

@@ -76,7 +76,7 @@ def _rename_seats(connection: Connection, which: ColumnElement[bool], name: str)
 
 
 def _renamed(stored: str, seat: int, name: str) -> str:
-    with suppress(*codec.UNREADABLE):  # one damaged match must not keep a name in all the others
+    with suppress(codec.UNREADABLE):  # one damaged match must not keep a name in all the others
         events = list(codec.decode(stored))
         for at, event in enumerate(events):
             if isinstance(event, Joined) and event.seat == seat:
