@@ -96,6 +96,8 @@ def _build(settings: Settings, lifespan: Lifespan[FastAPI] | None) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
+        # A trace would hold a room's address, and looking for a tracer slows every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.add_middleware(AnswerWhenStopping)
     app.add_middleware(SafeHeaders)

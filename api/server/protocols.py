@@ -49,6 +49,10 @@ class BoundedHttp(HttpToolsProtocol):
             if self._head_bytes > HEAD_BYTES and not self.transport.is_closing():
                 self.send_400_response(f"The headers are over {HEAD_BYTES // 1024} KiB.")
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # it refers back to us, so all this would be kept until a collection
+
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._await_head()

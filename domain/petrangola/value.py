@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
-from domain.petrangola.cards import SUITS, Cards, height, points, suit
+from domain.petrangola.cards import Cards, height, points, suit
 
 Kind = Literal["punti", "scala", "tris"]
 
@@ -32,13 +32,16 @@ def is_three_aces(cards: Cards) -> bool:
 @cache
 def _appraise(cards: Cards) -> tuple[Value, tuple[int, ...]]:
     heights = tuple(sorted(map(height, cards), reverse=True))
-    total = sum(map(points, cards))
+    by_suit: dict[str, int] = {}
+    for card in cards:
+        by_suit[suit(card)] = by_suit.get(suit(card), 0) + points(card)
+    total = sum(by_suit.values())
     if heights[0] == heights[2]:
         return Value("tris", total), (1, total, *heights)
-    if len(set(map(suit, cards))) == 1:
+    if len(by_suit) == 1:
         if heights == _ACE_TWO_THREE:
             return Value("scala", 6), (1, 6, *_WITH_THE_ACE_LOW)
         if heights[0] - heights[2] == 2:
             return Value("scala", total), (1, total, *heights)
-    best = max(sum(points(card) for card in cards if suit(card) == each) for each in SUITS)
+    best = max(by_suit.values())
     return Value("punti", best), (0, best)
