@@ -83,7 +83,7 @@ def _ratios(ours: Results, results: Results) -> Iterator[tuple[str, ...]]:
     for name, rival in rivals.items():
         title = CONTENDERS[name].title
         if rival.whole:
-            ratios = [rival.match_ms() / result.match_ms() for result in ours.values()]
+            ratios = [rival.match_ratio(result) for result in ours.values()]
             yield f"whole matches per CPU second against {title}", *map(_times, ratios)
         for with_database, whose in ((False, "servers alone"), (True, "PostgreSQL's CPU counted")):
             if rival.flat_out:
@@ -97,7 +97,7 @@ def _ratios(ours: Results, results: Results) -> Iterator[tuple[str, ...]]:
 
 
 def _cost_ratio(result: Result, other: Result | None) -> str:
-    return _times(result.match_ms() / other.match_ms()) if other else ""
+    return _times(result.match_ratio(other)) if other else ""
 
 
 def _times(ratio: float) -> str:

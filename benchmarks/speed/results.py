@@ -16,8 +16,12 @@ class Result:
     kb_per_player: float | None = None
 
     def match_ms(self) -> float:
-        """The CPU of the server and its database together."""
-        return statistics.median(each["server_ms"] + each["database_ms"] for each in self.whole)
+        return statistics.median(map(_in_all, self.whole))
+
+    def match_ratio(self, other: "Result") -> float:
+        """Round by round, since the machine's speed changes less within one than between them."""
+        rounds = zip(self.whole, other.whole, strict=True)
+        return statistics.median(_in_all(ours) / _in_all(theirs) for ours, theirs in rounds)
 
     def cpu_us(self, with_database: bool) -> float:
         database = median(self.flat_out, "database_us") if with_database else 0
@@ -29,3 +33,7 @@ Results = dict[str, Result]
 
 def median(rounds: list[Figures], figure: str) -> float:
     return statistics.median(figures[figure] for figures in rounds)
+
+
+def _in_all(whole: Figures) -> float:
+    return whole["server_ms"] + whole["database_ms"]

@@ -52,3 +52,11 @@ def test_a_whole_match_is_compared_with_the_baseline_two_nodes_and_the_rivals():
         "1.50×",
         "0.40×",
     ]
+
+
+def test_whole_matches_are_compared_round_by_round():
+    def rounds(*costs):
+        return Result(whole=[{"server_ms": each, "database_ms": 0} for each in costs])
+
+    # The machine falls to half its speed in the middle of the second round.
+    assert rounds(12, 24, 24).match_ratio(rounds(10, 10, 20)) == 1.2
