@@ -10,7 +10,7 @@ import uvloop
 from benchmarks import crowds, options
 from benchmarks.crowds.clean_up import ENV, clean_up
 from benchmarks.crowds.neighbours import HEAVY, delay_ratio
-from benchmarks.crowds.redial import Redial
+from benchmarks.crowds.redial import PATIENCE, Redial
 from benchmarks.database import Database, new_database
 from benchmarks.load.bussa import Bussa
 from benchmarks.load.heat import Heat
@@ -42,8 +42,11 @@ def arguments() -> argparse.Namespace:
 async def redial(database: Database, args: argparse.Namespace) -> AsyncIterator[Row]:
     with Node(database.url, database.folder) as node, ExitStack() as stack:
         crowd = Redial(node, stack.enter_context(Nginx([node])).port if args.nginx else node.port)
-        seconds = await crowd.seconds_until_all_are_back(args.players)
-    yield f"{args.players:,} sockets are back after a restart in", f"{seconds:.1f} s"
+        try:
+            took = f"{await crowd.seconds_until_all_are_back(args.players):.1f} s"
+        except TimeoutError:
+            took = f"over {PATIENCE} s"
+    yield f"{args.players:,} sockets are back after a restart in", took
     yield "tries that failed meanwhile", f"{crowd.failed_tries:,}"
 
 
