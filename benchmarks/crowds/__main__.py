@@ -21,7 +21,6 @@ from testbed.node import Node
 from testbed.processes import NotInstalled
 
 TITLES = {"sqlite": "On SQLite", "postgres": "On PostgreSQL"}
-TRIALS = ("redial", "waves", "neighbours", "abandoned")
 Row = tuple[str, str]
 
 
@@ -90,11 +89,14 @@ async def abandoned(database: Database, args: argparse.Namespace) -> AsyncIterat
     yield "tables deleted meanwhile", f"{deleted:,}"
 
 
+TRIALS = {"redial": redial, "waves": waves, "neighbours": neighbours, "abandoned": abandoned}
+
+
 async def measure(kind: str, args: argparse.Namespace) -> list[Row]:
     rows = []
-    for trial in (redial, waves, neighbours, abandoned):
-        if trial.__name__ not in args.skip:
-            progress(f"{TITLES[kind]}: {trial.__name__}")
+    for name, trial in TRIALS.items():
+        if name not in args.skip:
+            progress(f"{TITLES[kind]}: {name}")
             with new_database(kind) as database:
                 rows += [row async for row in trial(database, args)]
     return rows
