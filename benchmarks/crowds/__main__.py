@@ -41,10 +41,8 @@ def arguments() -> argparse.Namespace:
 async def redial(database: Database, args: argparse.Namespace) -> AsyncIterator[Row]:
     with Node(database.url, database.folder) as node, ExitStack() as stack:
         crowd = Redial(node, stack.enter_context(Nginx([node])).port if args.nginx else node.port)
-        try:
-            took = f"{await crowd.seconds_until_all_are_back(args.players):.1f} s"
-        except TimeoutError:
-            took = f"over {PATIENCE} s"
+        seconds = await crowd.seconds_until_all_are_back(args.players)
+    took = f"over {PATIENCE} s" if seconds is None else f"{seconds:.1f} s"
     yield f"{args.players:,} sockets are back after a restart in", took
     yield "tries that failed meanwhile", f"{crowd.failed_tries:,}"
 

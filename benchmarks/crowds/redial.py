@@ -25,8 +25,8 @@ class Redial:
         self._port = port
         self._sockets: list[WebSocket] = []
 
-    async def seconds_until_all_are_back(self, players: int) -> float:
-        """From the server's first answer. None of their rooms is in its memory."""
+    async def seconds_until_all_are_back(self, players: int) -> float | None:
+        """From the server's first answer, with no room in its memory. None if past `PATIENCE`."""
         matches = iter(range(players // 2))
         seated = await asyncio.gather(*(self._seat_some(matches) for _ in range(25)))
         self._node.kill()
@@ -37,6 +37,8 @@ class Redial:
                 for seat in (seat for some in seated for seat in some):
                     group.create_task(self._dial_until_greeted(seat))
             return time.perf_counter() - began
+        except TimeoutError:
+            return None
         finally:
             for socket in self._sockets:
                 socket.drop()
