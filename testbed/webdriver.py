@@ -12,11 +12,13 @@ from testbed.processes import wait_until
 
 
 @contextmanager
-def running(command: Sequence[str], home: Path, port: int) -> Iterator[None]:
-    """Waits until the program listens on `port`. Afterwards ends it, and all that it started."""
-    env = {**os.environ, "HOME": str(home), "TMPDIR": str(home)}
-    with (home / "browser.log").open("wb") as log:
-        process = subprocess.Popen(command, env=env, stdout=log, stderr=log, start_new_session=True)
+def running(command: Sequence[str], home: Path, port: int, **settings: str) -> Iterator[None]:
+    """Waits until the program listens on `port`. Afterwards ends it, and all that it started.
+
+    Its output goes to the test's own, so the report of a failure shows whether it crashed.
+    """
+    env = {**os.environ, "HOME": str(home), "TMPDIR": str(home), **settings}
+    process = subprocess.Popen(command, env=env, start_new_session=True)
     try:
         wait_until(lambda: _listens(port), command[0], seconds=120)
         yield

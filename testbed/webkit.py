@@ -38,7 +38,8 @@ def webkit(folder: Path) -> Iterator[WebKit]:
     path, port = program("WebKitWebDriver", "webkit2gtk-driver"), free_port()
     command = [program("xvfb-run", "xvfb"), "--auto-servernum", path, f"--port={port}"]
     with (
-        running(command, folder, port),
+        # The virtual screen has no GPU, and painting through Mesa's stand-in crashes at random.
+        running(command, folder, port, WEBKIT_SKIA_ENABLE_CPU_RENDERING="1"),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=120) as driver,
     ):
         yield WebKit(driver)
