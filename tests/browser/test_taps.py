@@ -7,6 +7,13 @@ from domain.petrangola.cards import DECK
 from testbed.processes import wait_until
 from tests.browser.driving import Match, button, headline, places, shows_table, stop_time
 
+HOLD_FLIGHTS = """const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+    const flight = animate.apply(this, how);
+    flight.pause();
+    return flight;
+};"""
+
 
 @pytest.fixture
 def resigning(site, visit):
@@ -48,6 +55,21 @@ def test_resigning_and_leaving_at_once_resigns(resigning):
     page.get_by_role("link", name="Bussa").click()
 
     wait_until(lambda: match.events("resign"), "the resignation")
+
+
+def test_a_card_in_flight_lets_a_tap_through_to_the_place_beneath(site, visit):
+    match = Match.dealt(site.url)
+    mover = match.turn
+    link = match.seat_link(1 - mover)
+    page = visit(link, before=HOLD_FLIGHTS, reduced_motion="no-preference")
+    shows_table(page, match.view())
+    match.swap(mover)
+    expect(headline(page)).to_contain_text("Your turn")
+    left = places(page, "plate").first
+
+    left.click(force=True)  # where the card that was taken still lies
+
+    expect(left).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_double_tap_on_the_bot_offer_makes_one_match_and_leaves_no_table(start_node, visit):

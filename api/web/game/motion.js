@@ -55,7 +55,12 @@ function fly(place, origin, delay = 0) {
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   const start = `translate(${x}px, ${y}px) scale(${from.width / to.width}) rotate(-5deg)`;
   place.firstElementChild?.animate(
-    { transform: [start, "none"], zIndex: [3, 3], opacity: delay ? [0, 1, 1, 1] : [1, 1] },
+    {
+      transform: [start, "none"],
+      zIndex: [3, 3],
+      opacity: delay ? [0, 1, 1, 1] : [1, 1],
+      pointerEvents: ["none", "none"], // or it would catch taps on the places that it crosses
+    },
     { duration: 620, delay, easing: EASING, fill: "backwards" },
   );
 }
